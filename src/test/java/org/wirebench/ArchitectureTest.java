@@ -60,9 +60,11 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
                         "org.wirebench.protocol..",
+                        "org.wirebench.text",
                         "java..",
                         "net.openhft.chronicle..",
                         "org.yaml.snakeyaml..",
+                        "org.snakeyaml.engine..",
                         "com.github.difflib..",
                         "org.commonmark..",
                         "org.junit..",

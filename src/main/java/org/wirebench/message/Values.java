@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.wirebench.protocol.value.Scalars;
+import org.wirebench.text.Scalars;
 
 /** Helpers for the values that {@link Payload} describes. */
 public final class Values {

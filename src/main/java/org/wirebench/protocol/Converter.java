@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
 import org.wirebench.protocol.convert.BadStreamException;
 import org.wirebench.protocol.convert.Conversion;
 import org.wirebench.protocol.convert.Output;
-import org.wirebench.protocol.value.Scalars;
+import org.wirebench.text.Scalars;
 
 /**
  * Turns Chronicle Wire documents into YAML, JSON or BinaryWire, with no message class. The input is size-prefixed

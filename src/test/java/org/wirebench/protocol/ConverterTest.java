@@ -32,11 +32,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.wirebench.protocol.Converter.Format;
-import org.wirebench.protocol.value.Document;
-import org.wirebench.protocol.value.Value;
-import org.wirebench.protocol.value.Values;
-import org.wirebench.protocol.value.YamlReader;
-import org.wirebench.protocol.value.YamlWriter;
+import org.wirebench.text.Document;
+import org.wirebench.text.Value;
+import org.wirebench.text.Values;
+import org.wirebench.text.YamlReader;
+import org.wirebench.text.YamlWriter;
 
 class ConverterTest {
     private static final ObjectMapper STRICT_JSON = new ObjectMapper();

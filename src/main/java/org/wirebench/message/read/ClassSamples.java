@@ -15,7 +15,7 @@ import org.wirebench.message.Shapes;
 import org.wirebench.message.StoredPayload;
 import org.wirebench.message.type.ClassShape;
 import org.wirebench.message.type.ClassShapes;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /** Makes a payload of a user's class, with values from a sample file or made up. */
 public final class ClassSamples {

@@ -13,7 +13,7 @@ import org.wirebench.message.Identifiers;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shape.Scalar;
 import org.wirebench.message.Values;
-import org.wirebench.protocol.value.Scalars;
+import org.wirebench.text.Scalars;
 
 /** Chooses the type of the single values at one path, and converts them to it. */
 final class Leaves {

@@ -3,8 +3,8 @@ package org.wirebench.message.read;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.wirebench.protocol.value.Scalars;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Scalars;
+import org.wirebench.text.Value;
 
 /** What a number, as it is spelled in a file, is worth, and whether a type holds all of it. */
 final class Numerals {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.wirebench.message.Shape;
-import org.wirebench.protocol.value.Scalars;
+import org.wirebench.text.Scalars;
 
 /** A shape for people to read: a line for each field, indented under the field that holds it. */
 final class ShapeText {

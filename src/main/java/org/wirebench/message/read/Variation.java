@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 import org.wirebench.message.Values;
-import org.wirebench.protocol.value.Scalars;
+import org.wirebench.text.Scalars;
 
 /**
  * Makes messages like one sample, so that the JIT and the branch predictor cannot learn its values. They cost a codec

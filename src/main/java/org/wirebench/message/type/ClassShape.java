@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 import org.wirebench.message.Values;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /** The shape of a user's class, and values that fit it. */
 public final class ClassShape {

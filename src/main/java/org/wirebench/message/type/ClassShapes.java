@@ -25,7 +25,7 @@ import org.wirebench.message.Shapes;
 import org.wirebench.protocol.value.JavaType;
 import org.wirebench.protocol.value.Members;
 import org.wirebench.protocol.value.TextForms;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /** Reads the shape of a record or plain class. It runs none of the class's code. */
 public final class ClassShapes {

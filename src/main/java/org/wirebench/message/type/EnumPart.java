@@ -3,7 +3,7 @@ package org.wirebench.message.type;
 import java.util.List;
 import org.wirebench.Names;
 import org.wirebench.message.Shape;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /** An enum. Its shape is text where schemas could not name its constants. */
 record EnumPart(Shape shape, List<String> constants) implements Part {

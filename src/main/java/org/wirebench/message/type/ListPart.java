@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Shape;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /** An array or a collection; {@code distinct} for a set. */
 record ListPart(Slot element, boolean distinct) implements Part {

@@ -6,7 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /** A map whose keys are text, or travel as text. */
 record MapPart(Part keys, Slot values) implements Part {

@@ -4,8 +4,8 @@ import java.util.Set;
 import org.wirebench.BadInputException;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Values;
-import org.wirebench.protocol.value.Value;
-import org.wirebench.protocol.value.YamlWriter;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlWriter;
 
 /** One Java type in a message: its shape, and how to get values of it. */
 sealed interface Part permits ScalarPart, TextPart, EnumPart, ListPart, MapPart, StructPart {

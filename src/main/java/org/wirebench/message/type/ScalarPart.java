@@ -5,7 +5,7 @@ import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Values;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /** A primitive, its box, a {@code String} or a {@code byte[]}. */
 record ScalarPart(Shape.Scalar shape) implements Part {

@@ -3,7 +3,7 @@ package org.wirebench.message.type;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Shape;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /** A place that holds a part: a field, a list's element or a map's value. */
 final class Slot {

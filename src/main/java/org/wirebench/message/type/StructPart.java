@@ -11,7 +11,7 @@ import org.wirebench.Names;
 import org.wirebench.message.Identifiers;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /** A record or plain class, with its fields in order. */
 record StructPart(String name, Map<String, Slot> fields) implements Part {

@@ -13,9 +13,9 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
 import org.wirebench.message.Shape;
-import org.wirebench.protocol.value.Scalars;
 import org.wirebench.protocol.value.TextForms;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Scalars;
+import org.wirebench.text.Value;
 
 /** One of the JDK's value types, which travels as the text that it parses back from. */
 record TextPart(Class<?> type) implements Part {

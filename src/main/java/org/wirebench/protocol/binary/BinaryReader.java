@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /**
  * A strict reader of what BinaryWire writes. Chronicle's own converters accept corrupt input, and can fail to end.

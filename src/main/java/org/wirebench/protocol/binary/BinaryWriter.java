@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /** Writes values as BinaryWire reads them. A decimal always takes 64 bits, so that it stays a decimal, and exact. */
 public final class BinaryWriter {

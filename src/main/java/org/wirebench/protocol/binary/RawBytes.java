@@ -7,7 +7,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /** Bytes that do not describe themselves, as a value: {@code "@hex"}, and a list of rows. */
 public final class RawBytes {

@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.wirebench.protocol.value.Scalars;
+import org.wirebench.text.Scalars;
 
 /** Takes the lines of a hex dump in order, and tells their bytes from their offsets, text columns and comments. */
 final class HexLines {

@@ -4,8 +4,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.wirebench.protocol.value.Scalars;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Scalars;
+import org.wirebench.text.Value;
 
 /** Writes values as strict JSON. What JSON lacks becomes an object whose keys start with {@code @}. */
 final class JsonWriter {

@@ -3,7 +3,7 @@ package org.wirebench.protocol.convert;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /**
  * A document on its way through.

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.wirebench.protocol.binary.BinaryWriter;
-import org.wirebench.protocol.value.YamlWriter;
+import org.wirebench.text.YamlWriter;
 
 /** A form in which to write documents. */
 public enum Output {

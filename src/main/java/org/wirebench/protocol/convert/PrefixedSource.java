@@ -9,8 +9,8 @@ import java.util.Optional;
 import org.wirebench.protocol.binary.BinaryException;
 import org.wirebench.protocol.binary.BinaryReader;
 import org.wirebench.protocol.binary.RawBytes;
-import org.wirebench.protocol.value.Value;
-import org.wirebench.protocol.value.YamlException;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlException;
 
 /** Documents that each follow four little-endian bytes: a not-complete bit, a meta-data bit and a 30-bit length. */
 final class PrefixedSource implements Source {

@@ -6,10 +6,10 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.wirebench.protocol.binary.Cesu8;
-import org.wirebench.protocol.value.Document;
-import org.wirebench.protocol.value.Value;
-import org.wirebench.protocol.value.YamlException;
-import org.wirebench.protocol.value.YamlReader;
+import org.wirebench.text.Document;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlException;
+import org.wirebench.text.YamlReader;
 
 /** The body of a TextWire or JSONWire document. */
 final class TextBody {

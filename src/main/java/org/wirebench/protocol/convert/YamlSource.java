@@ -6,10 +6,10 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Optional;
-import org.wirebench.protocol.value.Document;
-import org.wirebench.protocol.value.Value;
-import org.wirebench.protocol.value.YamlException;
-import org.wirebench.protocol.value.YamlReader;
+import org.wirebench.text.Document;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlException;
+import org.wirebench.text.YamlReader;
 
 /** The documents of a YAML file. */
 final class YamlSource implements Source {

@@ -3,8 +3,8 @@ package org.wirebench.protocol.docs;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.wirebench.protocol.value.Value;
-import org.wirebench.protocol.value.YamlWriter;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlWriter;
 
 /** A row of a field table. The type is what the YAML shows, since a golden file has no classes behind it. */
 record Field(String path, String type, String example) {

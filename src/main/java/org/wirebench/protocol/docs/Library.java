@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.wirebench.protocol.value.Script;
-import org.wirebench.protocol.value.YamlException;
+import org.wirebench.text.YamlException;
 
 /** The transcripts in a golden folder, by key. */
 public final class Library {

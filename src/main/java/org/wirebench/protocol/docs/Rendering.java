@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.wirebench.protocol.value.Script;
-import org.wirebench.protocol.value.YamlWriter;
+import org.wirebench.text.YamlWriter;
 
 /** Turns a transcript into the blocks of a page. */
 final class Rendering {

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.wirebench.protocol.value.Document;
 import org.wirebench.protocol.value.Script;
-import org.wirebench.protocol.value.Value;
-import org.wirebench.protocol.value.YamlReader;
-import org.wirebench.protocol.value.YamlWriter;
+import org.wirebench.text.Document;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlReader;
+import org.wirebench.text.YamlWriter;
 
 /** Changes the replies in a hand-written file, and leaves every other document as its author typed it. */
 final class CaseEditor {

@@ -8,8 +8,8 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.protocol.value.Script;
-import org.wirebench.protocol.value.Value;
-import org.wirebench.protocol.value.YamlWriter;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlWriter;
 
 /** Lists the differences between two values, each under its field's path. */
 final class Changes {

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.opentest4j.AssertionFailedError;
 import org.wirebench.protocol.value.Script;
-import org.wirebench.protocol.value.YamlException;
+import org.wirebench.text.YamlException;
 
 /** Explains how two transcripts differ: the changed fields, then a diff. */
 final class Mismatch {

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import org.wirebench.protocol.value.JavaType;
-import org.wirebench.protocol.value.Value;
-import org.wirebench.protocol.value.YamlWriter;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlWriter;
 
 /** Which volatile value each placeholder of one transcript stands for. No two stand for the same value. */
 final class Placeholders {

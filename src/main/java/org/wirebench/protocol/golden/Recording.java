@@ -11,12 +11,12 @@ import java.util.stream.Stream;
 import net.openhft.chronicle.wire.WireType;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
-import org.wirebench.protocol.value.Document;
 import org.wirebench.protocol.value.FromJava;
 import org.wirebench.protocol.value.Script;
-import org.wirebench.protocol.value.Value;
-import org.wirebench.protocol.value.YamlWriter;
 import org.wirebench.protocol.wire.WireMessages;
+import org.wirebench.text.Document;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlWriter;
 
 /** What one test has recorded so far. A tapped connection may add to it from another thread. */
 public final class Recording {

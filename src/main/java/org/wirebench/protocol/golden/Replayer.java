@@ -17,9 +17,9 @@ import org.opentest4j.AssertionFailedError;
 import org.opentest4j.TestAbortedException;
 import org.wirebench.protocol.value.Script;
 import org.wirebench.protocol.value.ToJava;
-import org.wirebench.protocol.value.Value;
-import org.wirebench.protocol.value.YamlException;
 import org.wirebench.protocol.wire.WireMessages;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlException;
 
 /** Feeds a file's sent messages to a handler, and checks or updates the replies. */
 public record Replayer(

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.protocol.value.ToJava;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /**
  * Writes a reply as the file does wherever the two mean the same, so that only real differences remain. A file may

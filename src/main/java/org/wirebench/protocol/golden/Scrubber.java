@@ -8,7 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.wirebench.protocol.value.Script;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /** Replaces volatile fields with placeholders. A null stays, because a missing id is no volatile id. */
 public final class Scrubber {

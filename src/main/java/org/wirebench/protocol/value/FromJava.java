@@ -12,6 +12,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.text.Scalars;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlWriter;
 
 /** Takes a snapshot of an object. Maps and sets are sorted, because their order can change from run to run. */
 public final class FromJava {

@@ -2,6 +2,9 @@ package org.wirebench.protocol.value;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import org.wirebench.text.Scalars;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlWriter;
 
 /** Converts a scalar to a declared type, and refuses where that would round or cut it. */
 final class JavaScalars {

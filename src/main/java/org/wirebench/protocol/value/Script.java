@@ -5,6 +5,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.text.Document;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlException;
+import org.wirebench.text.YamlReader;
+import org.wirebench.text.YamlWriter;
 
 /**
  * What a golden file says. Meta-data documents hold the title, the notes, and the direction and type of each message;

@@ -22,6 +22,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.text.Value;
 
 /**
  * Makes an object of a declared type from a value, exactly or not at all. A name in the input only ever picks among

@@ -1,4 +1,4 @@
-/** Internal: messages as plain trees, and their lossless YAML. Nothing here starts Chronicle. */
+/** Internal: Java objects to and from plain trees. Nothing here starts Chronicle. */
 @NullMarked
 package org.wirebench.protocol.value;
 

@@ -2,7 +2,7 @@ package org.wirebench.protocol.wire;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /** The path to the field in hand. A failure leaves it in place, so that the error can name the field. */
 final class Trail {

@@ -5,7 +5,7 @@ import net.openhft.chronicle.wire.WireType;
 import org.wirebench.protocol.binary.BinaryReader;
 import org.wirebench.protocol.binary.BinaryWriter;
 import org.wirebench.protocol.value.JavaType;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 /**
  * A message as one size-prefixed document on a real Chronicle wire. What a wire changes stays changed.

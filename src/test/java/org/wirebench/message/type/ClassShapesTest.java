@@ -25,8 +25,8 @@ import org.wirebench.message.Shape.ListOf;
 import org.wirebench.message.Shape.MapOf;
 import org.wirebench.message.Shape.OptionalOf;
 import org.wirebench.message.Shape.Scalar;
-import org.wirebench.protocol.value.Value;
-import org.wirebench.protocol.value.YamlReader;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlReader;
 
 class ClassShapesTest {
     private static final List<String> INITIALISED = new ArrayList<>();

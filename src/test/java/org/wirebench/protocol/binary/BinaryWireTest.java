@@ -26,10 +26,10 @@ import net.openhft.chronicle.wire.Wire;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.wirebench.protocol.value.Value;
-import org.wirebench.protocol.value.Values;
-import org.wirebench.protocol.value.YamlReader;
-import org.wirebench.protocol.value.YamlWriter;
+import org.wirebench.text.Value;
+import org.wirebench.text.Values;
+import org.wirebench.text.YamlReader;
+import org.wirebench.text.YamlWriter;
 
 /** Holds the reader and the writer against the real library. */
 class BinaryWireTest {

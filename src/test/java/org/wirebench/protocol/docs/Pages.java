@@ -9,9 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.wirebench.protocol.Snippets;
-import org.wirebench.protocol.value.Document;
 import org.wirebench.protocol.value.Script;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Document;
+import org.wirebench.text.Value;
 
 /** A golden folder and documents beside it. */
 record Pages(Path folder) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.wirebench.protocol.value.Script;
-import org.wirebench.protocol.value.YamlWriter;
+import org.wirebench.text.YamlWriter;
 
 class ScrubberTest {
     record Fill(long id, long ackTime) {}

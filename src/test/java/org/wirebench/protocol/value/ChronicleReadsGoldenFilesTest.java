@@ -18,6 +18,8 @@ import net.openhft.chronicle.bytes.Bytes;
 import net.openhft.chronicle.wire.DocumentContext;
 import net.openhft.chronicle.wire.SelfDescribingMarshallable;
 import net.openhft.chronicle.wire.TextWire;
+import org.wirebench.text.Document;
+import org.wirebench.text.Values;
 
 class ChronicleReadsGoldenFilesTest {
     static final class Leg extends SelfDescribingMarshallable {

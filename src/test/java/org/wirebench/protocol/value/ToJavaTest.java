@@ -16,6 +16,9 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlReader;
+import org.wirebench.text.YamlWriter;
 
 class ToJavaTest {
     sealed interface Shape {}

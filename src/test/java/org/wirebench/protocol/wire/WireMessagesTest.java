@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.wirebench.protocol.value.FromJava;
-import org.wirebench.protocol.value.Value;
+import org.wirebench.text.Value;
 
 class WireMessagesTest {
     enum Side implements Leg {

@@ -1,4 +1,4 @@
-package org.wirebench.protocol.value;
+package org.wirebench.text;
 
 import java.io.IOException;
 import java.io.InputStream;

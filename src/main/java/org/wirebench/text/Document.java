@@ -1,4 +1,4 @@
-package org.wirebench.protocol.value;
+package org.wirebench.text;
 
 /**
  * One Chronicle-style document: {@code --- !!data} or {@code --- !!meta-data}, and what follows.

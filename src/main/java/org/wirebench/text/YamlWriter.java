@@ -1,4 +1,4 @@
-package org.wirebench.protocol.value;
+package org.wirebench.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

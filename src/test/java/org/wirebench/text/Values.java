@@ -1,4 +1,4 @@
-package org.wirebench.protocol.value;
+package org.wirebench.text;
 
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;

@@ -1,4 +1,4 @@
-package org.wirebench.protocol.value;
+package org.wirebench.text;
 
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.events.CollectionStartEvent;

@@ -1,4 +1,4 @@
-package org.wirebench.protocol.value;
+package org.wirebench.text;
 
 /** YAML that is malformed or past a limit. The message is the cause alone; callers add the file. */
 public final class YamlException extends RuntimeException {
