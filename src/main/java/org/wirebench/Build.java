@@ -8,11 +8,16 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
-/** What the build knew: versions, and the JVM flags that the bundled libraries need. */
+/** The versions of Wirebench and its libraries, and the JVM flags that those need. */
 public final class Build {
     private static final String LIBRARY = "library.";
+    private static final String JARS = "jars.";
+    private static final Map<String, String> LOADED = new ConcurrentHashMap<>();
     private static final Properties FACTS = load();
 
     private Build() {}
@@ -25,16 +30,45 @@ public final class Build {
         return List.of(fact("jvmFlags").split(" ", -1));
     }
 
-    /** The version of a bundled library, by its key in {@code build.properties}. */
-    public static String versionOf(String library) {
+    /** The version that the build packed, by the library's key in {@code build.properties}. */
+    public static String bundledVersionOf(String library) {
         return fact(LIBRARY + library);
     }
 
+    /**
+     * The version that this JVM loads, which a jar earlier on the class path decides, or "unknown". Where a library's
+     * jars disagree, the others follow the first, as in "2.18.3 (jackson-core 2.23.0)".
+     */
+    public static String versionOf(String library) {
+        return LOADED.computeIfAbsent(library, key -> versionOf(key, Build.class.getClassLoader()));
+    }
+
+    static String versionOf(String key, ClassLoader loader) {
+        String library = key.split("\\.", -1)[0];
+        String bundled = bundledVersionOf(library);
+        List<Artifact> jars = Stream.of(key, library)
+                .distinct()
+                .flatMap(name -> Stream.of(fact(JARS + name).split(" ", -1)))
+                .map(Artifact::parse)
+                .toList();
+        String version = jars.get(0).versionIn(loader, bundled);
+        StringJoiner others = new StringJoiner(", ", " (", ")").setEmptyValue("");
+        for (Artifact jar : jars.subList(1, jars.size())) {
+            String other = jar.versionIn(loader, bundled);
+            if (!other.equals(version)) {
+                others.add(jar.name() + " " + other);
+            }
+        }
+        return version + others;
+    }
+
+    /** {@link #versionOf} every library. */
     public static Map<String, String> libraries() {
         Map<String, String> versions = new TreeMap<>();
         for (String key : FACTS.stringPropertyNames()) {
             if (key.startsWith(LIBRARY)) {
-                versions.put(key.substring(LIBRARY.length()), fact(key));
+                String library = key.substring(LIBRARY.length());
+                versions.put(library, versionOf(library));
             }
         }
         return versions;

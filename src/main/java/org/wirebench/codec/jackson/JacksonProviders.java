@@ -41,7 +41,7 @@ public final class JacksonProviders {
     private static CodecProvider xml() {
         return new GeneratedProvider(
                 "xml",
-                library("Jackson XML"),
+                new Library("Jackson XML", Build.versionOf("jackson.xml")),
                 List.of(
                         BINDING,
                         LENIENT,
@@ -55,7 +55,7 @@ public final class JacksonProviders {
     private static CodecProvider cbor() {
         return new GeneratedProvider(
                 "cbor",
-                library("Jackson CBOR"),
+                new Library("Jackson CBOR", Build.versionOf("jackson.cbor")),
                 List.of(BINDING, LENIENT, NO_NAME_TABLE),
                 null,
                 classes -> JacksonCodec.cbor(classes));
@@ -64,7 +64,7 @@ public final class JacksonProviders {
     private static CodecProvider smile() {
         return new GeneratedProvider(
                 "smile",
-                library("Jackson Smile"),
+                new Library("Jackson Smile", Build.versionOf("jackson.smile")),
                 List.of(
                         BINDING,
                         LENIENT,
@@ -77,7 +77,11 @@ public final class JacksonProviders {
 
     private static CodecProvider json(String id, List<String> caveats, Supplier<StreamBuffer> buffers) {
         return GeneratedProvider.beside(
-                new SixFieldProvider(id, library("Jackson"), caveats, () -> JacksonCodec.sixFieldJson(buffers)),
+                new SixFieldProvider(
+                        id,
+                        new Library("Jackson", Build.versionOf("jackson")),
+                        caveats,
+                        () -> JacksonCodec.sixFieldJson(buffers)),
                 null,
                 classes -> JacksonCodec.json(classes, buffers));
     }
@@ -88,9 +92,5 @@ public final class JacksonProviders {
                 new SixFieldProvider(id, library, caveats, () -> JacksonCodec.sixFieldBson(buffers)),
                 null,
                 classes -> JacksonCodec.bson(classes, buffers));
-    }
-
-    private static Library library(String name) {
-        return new Library(name, Build.versionOf("jackson"));
     }
 }

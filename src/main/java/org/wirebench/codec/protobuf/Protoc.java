@@ -29,7 +29,7 @@ final class Protoc {
     }
 
     Protoc(String platform, String searchPath) {
-        this.resource = "protoc-" + Build.versionOf("protobuf") + "-" + platform + ".exe";
+        this.resource = "protoc-" + Build.bundledVersionOf("protobuf") + "-" + platform + ".exe";
         this.searchPath = searchPath;
     }
 
@@ -99,7 +99,7 @@ final class Protoc {
             }
         }
         // Java's runtime 4.x.y goes with protoc x.y.
-        String version = Build.versionOf("protobuf");
+        String version = Build.bundledVersionOf("protobuf");
         throw new UnsupportedShapeException(
                 "",
                 "this build holds no protoc that runs here. Install protoc "
