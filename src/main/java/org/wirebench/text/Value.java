@@ -19,6 +19,13 @@ public sealed interface Value {
 
     record Real(double value) implements Value {}
 
+    /**
+     * A number that neither a long nor a double holds exactly as it is written.
+     *
+     * @param digits all of it, spelled so that both JSON and YAML read it as a number
+     */
+    record Decimal(String digits) implements Value {}
+
     record Text(String value) implements Value {}
 
     /** Raw bytes, held as Base64 so that they compare by content. */

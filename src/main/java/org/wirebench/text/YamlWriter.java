@@ -143,6 +143,8 @@ public final class YamlWriter {
             return Long.toString(integer.value());
         } else if (value instanceof Value.Real real) {
             return Scalars.real(real.value());
+        } else if (value instanceof Value.Decimal decimal) {
+            return decimal.digits();
         } else if (value instanceof Value.Bool bool) {
             return Boolean.toString(bool.value());
         } else if (value instanceof Value.Binary binary) {
