@@ -26,7 +26,7 @@ final class DocsCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try {
-            Revision revision = Revision.of(files, new Library(golden));
+            Revision revision = Revision.of(files, new Library(golden), System.err::println);
             List<String> stale = revision.stale();
             if (stale.isEmpty()) {
                 System.out.println(

@@ -7,7 +7,7 @@ import org.wirebench.protocol.docs.Revision;
 import org.wirebench.protocol.golden.UpdateRequest;
 
 /**
- * Keeps the transcripts in Markdown and AsciiDoc documents equal to their golden files. A document names one by its
+ * Keeps the transcripts in Markdown, MDX and AsciiDoc documents equal to their golden files. A document names one by its
  * key, which is its path in the golden folder without {@code .yaml}:
  *
  * <pre>{@code
@@ -15,7 +15,7 @@ import org.wirebench.protocol.golden.UpdateRequest;
  * <!-- endSnippet -->
  * }</pre>
  *
- * AsciiDoc has the same words in line comments. {@code +fields} adds field tables, and {@code +diagram} a Mermaid
+ * MDX and AsciiDoc have the same words in their own comments. {@code +fields} adds field tables, and {@code +diagram} a Mermaid
  * sequence diagram. Only the lines between the markers are ever changed.
  *
  * <p>An unknown key, an unclosed marker, or a file that cannot be read or written is an {@link
@@ -63,7 +63,7 @@ public final class Snippets {
     }
 
     private Revision revise(Path... documents) {
-        return Revision.of(List.of(documents), new Library(goldenFolder));
+        return Revision.of(List.of(documents), new Library(goldenFolder), System.err::println);
     }
 
     private static void failIfStale(Revision revision, String remedy) {

@@ -3,6 +3,7 @@ package org.wirebench.protocol.docs;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -26,7 +27,7 @@ final class AsciiDoc implements Markup {
     }
 
     @Override
-    public BitSet liveLines(Page page) {
+    public BitSet liveLines(Page page, IntConsumer indented) {
         List<String> lines = page.lines().stream().map(String::stripTrailing).toList();
         BitSet live = new BitSet();
         String closer = null;
@@ -45,6 +46,9 @@ final class AsciiDoc implements Markup {
             } else {
                 styled |= VERBATIM_STYLE.matcher(line).matches();
                 live.set(i);
+                if (line.startsWith(" ") || line.startsWith("\t")) {
+                    indented.accept(i);
+                }
             }
         }
         return live;

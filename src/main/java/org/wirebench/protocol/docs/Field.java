@@ -48,6 +48,8 @@ record Field(String path, String type, String example) {
             return "integer";
         } else if (value instanceof Value.Real) {
             return "float";
+        } else if (value instanceof Value.Decimal) {
+            return "decimal";
         } else if (value instanceof Value.Bool) {
             return "boolean";
         }

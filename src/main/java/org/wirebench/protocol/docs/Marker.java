@@ -3,6 +3,7 @@ package org.wirebench.protocol.docs;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,12 +18,18 @@ record Marker(int open, int close, String key, boolean fields, boolean diagram) 
         return WORDS.matcher(trim(comment)).matches();
     }
 
-    static List<Marker> in(Page page, Markup markup) {
+    /** {@code notes} is told of each marker that an indent, which may be a slip, makes an example. */
+    static List<Marker> in(Page page, Markup markup, Consumer<String> notes) {
         List<String> lines = page.lines();
         List<Marker> markers = new ArrayList<>();
         int open = -1;
         String request = "";
-        BitSet live = markup.liveLines(page);
+        BitSet live = markup.liveLines(page, i -> {
+            if (markup.comment(lines.get(i).strip()).filter(Marker::isMarker).isPresent()) {
+                notes.accept(page.path() + ":" + (i + 1) + ": this marker is indented as code, so it is skipped."
+                        + " Indent it less, or fence it if it is an example.");
+            }
+        });
         for (int i = 0; i < lines.size(); i++) {
             Matcher words = WORDS.matcher(trim(markup.comment(lines.get(i)).orElse("")));
             if (!words.matches() || (open < 0 && !live.get(i))) {

@@ -5,25 +5,31 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 
 /** What differs between Markdown and AsciiDoc. A block is lines joined by LF, with none at its end. */
 sealed interface Markup permits Markdown, AsciiDoc {
     static Markup of(Path file) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
-            case "md", "markdown", "mdown", "mkd" -> new Markdown();
+            case "md", "markdown", "mdown", "mkd" -> new Markdown(/* mdx= */ false);
+            case "mdx" -> new Markdown(/* mdx= */ true);
             case "adoc", "asciidoc", "asc" -> new AsciiDoc();
             default ->
                 throw new SnippetException(
-                        file + " is neither Markdown nor AsciiDoc. Name files that end in .md or .adoc.");
+                        file + " is neither Markdown nor AsciiDoc. Name files that end in .md, .mdx or .adoc.");
         };
     }
 
     /** The text of the comment that is all of this line, if it is one. */
     Optional<String> comment(String line);
 
-    /** The lines, from 0, on which a marker is meant, rather than shown as an example. */
-    BitSet liveLines(Page page);
+    /**
+     * The lines, from 0, on which a marker is meant, rather than shown as an example.
+     *
+     * @param indented is told each line that is an example only because of its indent
+     */
+    BitSet liveLines(Page page, IntConsumer indented);
 
     String endMarker();
 
@@ -41,4 +47,9 @@ sealed interface Markup permits Markdown, AsciiDoc {
 
     /** The lines to put after the marker on line {@code open}, so that they stay in its list item or quote. */
     List<String> layOut(List<String> blocks, List<String> page, int open);
+
+    /** Whether the line speaks only to a formatter, so that a snippet says the same without it. */
+    default boolean isFormatterHint(String line) {
+        return false;
+    }
 }

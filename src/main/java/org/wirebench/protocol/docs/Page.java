@@ -1,55 +1,49 @@
 package org.wirebench.protocol.docs;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.wirebench.text.UnicodeText;
 
-/** A document as lines of text, each of which remembers its bytes, so that what is kept is kept exactly. */
+/** A document as lines of text, which can be saved again as it was saved before. */
 final class Page {
     private static final Pattern LINE = Pattern.compile("([^\r\n]*+)(\r\n|\r|\n|\\z)");
-    private static final String BOM = "\uFEFF";
 
     private final Path path;
     private final byte[] bytes;
-    private final Charset charset;
+    private final String text;
     private final List<Line> lines = new ArrayList<>();
 
-    private Page(Path path, byte[] bytes) {
+    private Page(Path path, byte[] bytes) throws IOException {
         this.path = path;
         this.bytes = bytes;
-        charset = Stream.of(UTF_16LE, UTF_16BE)
-                .filter(wide -> bytes.length >= 2 && new String(bytes, 0, 2, wide).equals(BOM))
-                .findFirst()
-                .orElse(UTF_8);
-        // Split by code unit, not by character: offsets then hold even where bytes are not valid text.
-        int width = charset.equals(UTF_8) ? 1 : 2;
-        Matcher line = LINE.matcher(new String(bytes, width == 1 ? ISO_8859_1 : charset));
+        text = UnicodeText.of(bytes);
+        Matcher line = LINE.matcher(text);
         while (line.find() && line.end() > line.start()) {
-            int start = line.start() * width;
-            int length = Math.min(line.end(1) * width, bytes.length) - start;
-            String text = new String(bytes, start, length, charset);
-            if (text.indexOf(0) >= 0) {
+            if (line.group(1).indexOf(0) >= 0) {
                 throw new SnippetException(path, lines.size(), "a NUL byte, so this is not text. Save it as UTF-8.");
             }
-            lines.add(new Line(start, start == 0 && text.startsWith(BOM) ? text.substring(1) : text, line.group(2)));
+            lines.add(new Line(line.start(), line.group(1), line.group(2)));
         }
     }
 
     static Page read(Path path) {
         try {
             return new Page(path, Files.readAllBytes(path));
+        } catch (CharacterCodingException e) {
+            throw notUnicode(path);
         } catch (IOException e) {
             throw new SnippetException("read", path, e);
         }
@@ -66,17 +60,35 @@ final class Page {
 
     /** The page's bytes with these edits, which are in order. New lines end as their opening marker's line does. */
     byte[] with(List<Edit> edits) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        StringBuilder out = new StringBuilder();
         int kept = 0;
         for (Edit edit : edits) {
             Marker marker = edit.marker();
-            out.write(bytes, kept, lines.get(marker.open() + 1).offset() - kept);
+            out.append(text, kept, lines.get(marker.open() + 1).offset());
             String ending = lines.get(marker.open()).ending();
-            edit.lines().forEach(text -> out.writeBytes((text + ending).getBytes(charset)));
+            edit.lines().forEach(line -> out.append(line).append(ending));
             kept = lines.get(marker.close()).offset();
         }
-        out.write(bytes, kept, bytes.length - kept);
-        return out.toByteArray();
+        return encode(out.append(text, kept, text.length()).toString());
+    }
+
+    /** In the encoding that gives the old bytes back. Whatever came before them is the byte order mark. */
+    private byte[] encode(String edited) {
+        for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+            byte[] old = text.getBytes(charset);
+            int start = bytes.length - old.length;
+            if (start >= 0 && Arrays.equals(bytes, start, bytes.length, old, 0, old.length)) {
+                ByteArrayOutputStream out = new ByteArrayOutputStream();
+                out.write(bytes, 0, start);
+                out.writeBytes(edited.getBytes(charset));
+                return out.toByteArray();
+            }
+        }
+        throw notUnicode(path);
+    }
+
+    private static SnippetException notUnicode(Path path) {
+        return new SnippetException(path + " is neither UTF-8 nor UTF-16. Save it as UTF-8.");
     }
 
     /** New lines for the inside of a marker. */

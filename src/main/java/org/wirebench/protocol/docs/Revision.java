@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.wirebench.protocol.value.AtomicFiles;
 import org.wirebench.protocol.value.Script;
 
@@ -17,29 +18,34 @@ public final class Revision {
 
     private Revision() {}
 
-    /** Throws {@link SnippetException} for any bad input. */
-    public static Revision of(List<Path> documents, Library library) {
+    /** Throws {@link SnippetException} for any bad input. {@code notes} is told of markers that may be skipped by mistake. */
+    public static Revision of(List<Path> documents, Library library, Consumer<String> notes) {
         Revision revision = new Revision();
-        documents.stream().distinct().forEach(document -> revision.add(document, library));
+        documents.stream().distinct().forEach(document -> revision.add(document, library, notes));
         return revision;
     }
 
-    private void add(Path document, Library library) {
+    private void add(Path document, Library library, Consumer<String> notes) {
         Markup markup = Markup.of(document);
         Page page = Page.read(document);
         List<String> lines = page.lines();
-        for (Marker marker : Marker.in(page, markup)) {
+        for (Marker marker : Marker.in(page, markup, notes)) {
             snippets++;
             Script script = library.read(marker.key(), cause -> new SnippetException(document, marker.open(), cause));
             List<String> wanted = markup.layOut(Rendering.of(script, marker, markup), lines, marker.open());
-            // Editors add and remove the indent of blank lines, which changes nothing that a reader sees.
-            List<String> found = lines.subList(marker.open() + 1, marker.close()).stream()
-                    .map(String::stripTrailing)
-                    .toList();
-            if (!found.equals(wanted.stream().map(String::stripTrailing).toList())) {
+            List<String> found = lines.subList(marker.open() + 1, marker.close());
+            if (!shown(found, markup).equals(shown(wanted, markup))) {
                 edits.computeIfAbsent(page, unused -> new ArrayList<>()).add(new Page.Edit(marker, wanted));
             }
         }
+    }
+
+    /** Without what a reader cannot see. Editors add and remove the indent of blank lines. */
+    private static List<String> shown(List<String> lines, Markup markup) {
+        return lines.stream()
+                .filter(line -> !markup.isFormatterHint(line))
+                .map(String::stripTrailing)
+                .toList();
     }
 
     /** How many there are, stale or not. */
@@ -65,10 +71,12 @@ public final class Revision {
                 throw new SnippetException(page.path() + " is read-only. Make it writable.");
             }
         }
+        Map<Page, byte[]> revised = new LinkedHashMap<>();
+        edits.forEach((page, changes) -> revised.put(page, page.with(changes)));
         List<Page> saved = new ArrayList<>();
-        edits.forEach((page, changes) -> {
+        revised.forEach((page, bytes) -> {
             try {
-                AtomicFiles.write(page.path(), page.with(changes));
+                AtomicFiles.write(page.path(), bytes);
                 saved.add(page);
             } catch (IOException e) {
                 saved.forEach(Revision::restore);

@@ -36,6 +36,7 @@ class MarkdownTest {
 
                 **Sent** Order
 
+                <!-- prettier-ignore -->
                 ```yaml
                 --- !!data
                 id: 1
@@ -44,6 +45,7 @@ class MarkdownTest {
 
                 **Received** Ack
 
+                <!-- prettier-ignore -->
                 ```yaml
                 --- !!data
                 ok: true
@@ -134,7 +136,10 @@ class MarkdownTest {
                 "[a](b) ![c](d)",
                 "[a]: b",
                 "&amp; $1",
-                "> quote"
+                "> quote",
+                "{a}",
+                "import x",
+                "export y"
             })
     void aNoteStaysText(String note) throws IOException {
         pages.sayEverywhere(note);
@@ -149,6 +154,56 @@ class MarkdownTest {
         pages.sayEverywhere("a|b;\n%%c");
         assertThat(pages.filled("a.md", PAIR.replace("order", "order +fields +diagram")))
                 .contains("| a\\|b; %%c | text | \"a\\|b;\\\\n%%c\" |\n", "Service: a#124;b#59; #37;#37;c\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "=== \"Tab\"~~    @",
+                "===+ \"Tab\"~    @",
+                "text~~!!! example \"Title\"~~    text~~    @",
+                "???+ note~~\t@",
+                "!!! note~~    === \"Tab\"~~        @",
+                "!!! note~~    - item~~        @"
+            })
+    void aSnippetStaysInItsMkDocsBlock(String layout) throws IOException {
+        String indent = layout.substring(layout.lastIndexOf('~') + 1, layout.indexOf('@'));
+        String page = layout.replace('~', '\n').replace("@", OPEN + "\n" + indent + CLOSE + "\n");
+        assertThat(pages.filled("a.md", page))
+                .contains("\n\n" + indent + "```yaml\n" + indent + "--- !!data\n")
+                .doesNotContain("prettier");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a.md, '!!! note~~    ```~    <!-- snippet: gone -->~    ```'",
+        "a.mdx, '<Tabs>~      ```~      {/* snippet: gone */}~      ```~</Tabs>'",
+        "a.mdx, '- ```~  {/* snippet: gone */}~  ```'",
+        "a.mdx, 'Write `{/* snippet: gone */}`.'"
+    })
+    void codeHoldsExamplesInEveryDialect(String name, String layout) throws IOException {
+        String page = layout.replace('~', '\n');
+        assertThat(pages.filled(name, page)).isEqualTo(page);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.mdx, ''", "a.mdx, '      '", "docusaurus.md, ''"})
+    void mdxMarkersAreFilledAndTextIsNotRun(String name, String indent) throws IOException {
+        pages.sayEverywhere("import {x} from 'y'");
+        String pair = "{/* snippet: Demo/order */}\n{/*endSnippet*/}".indent(indent.length());
+        assertThat(pages.filled(name, "<Tab>\n\n" + pair + "</Tab>\n"))
+                .contains(
+                        "\n" + indent + "&#105;mport \\{x\\} from 'y'\n",
+                        "\n" + indent + "{/* prettier-ignore */}\n" + indent + "```yaml\n")
+                .doesNotContain("<!--");
+    }
+
+    @Test
+    void prettierIsKeptOffCodeAndTablesButASnippetIsCurrentWithoutTheHints() throws IOException {
+        String page = pages.filled("a.md", PAIR.replace("order", "order +fields"));
+        assertThat(page).contains("ignore -->\n| Name").doesNotContain("\n\n```", "\n\n|");
+        String bare = page.replace("<!-- prettier-ignore -->\n", "");
+        assertThat(pages.filled("b.md", bare)).isEqualTo(bare);
     }
 
     private static String html(String markdown) {

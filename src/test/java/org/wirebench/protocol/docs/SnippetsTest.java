@@ -1,6 +1,6 @@
 package org.wirebench.protocol.docs;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.wirebench.protocol.docs.Pages.CLOSE;
@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -43,9 +44,9 @@ class SnippetsTest {
 
     @Test
     void bytesOutsideTheMarkersStay() throws IOException {
-        // A BOM, three kinds of line ending, bytes that are not UTF-8, and no final newline.
-        byte[] before = ("\u00EF\u00BB\u00BF# Caf\u00E9 \r\n\r\u0085\u00FF\n\n" + OPEN + " \r\n").getBytes(ISO_8859_1);
-        byte[] after = (CLOSE + "\t\n\u00C3").getBytes(ISO_8859_1);
+        // A BOM, three kinds of line ending, a line break that Markdown does not know, and no final newline.
+        byte[] before = ("\uFEFF# Caf\u00E9 \r\n\r\u0085\u00FF\n\n" + OPEN + " \r\n").getBytes(UTF_8);
+        byte[] after = (CLOSE + "\t\n\u00C3").getBytes(UTF_8);
         Path page = Files.write(pages.folder().resolve("a.md"), before);
         Files.write(page, after, StandardOpenOption.APPEND);
         assertThat(pages.filled(page)).contains("Zürich\"\r\n");
@@ -68,6 +69,7 @@ class SnippetsTest {
             OPEN~```~END~prose~OPEN~```~END            | 1 | before line 3
             text~~END                                  | 3 | no snippet is open
             text OPEN                                  | 1 | a line of its own
+            text {/* snippet: Demo/order */}           | 1 | a line of its own
             OPENEND                                    | 1 | a line of its own
             <!-- snippet: -->~END                      | 1 | no key
             <!-- snippet: Demo/order +table -->~END    | 1 | unknown option '+table'
@@ -93,7 +95,7 @@ class SnippetsTest {
         Path first = pages.write("a.md", PAIR);
         Path second = pages.write("b.md", PAIR);
         Revision revision =
-                Revision.of(List.of(first, second), new Library(pages.folder().resolve("golden")));
+                Revision.of(List.of(first, second), new Library(pages.folder().resolve("golden")), note -> {});
         Files.delete(second);
         Files.createDirectory(second);
         assertThatThrownBy(revision::save).hasMessageContainingAll("cannot write", "b.md");
@@ -119,5 +121,32 @@ class SnippetsTest {
         assertThat(Files.readString(page)).contains("An order");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(page)))
                 .isEqualTo("rwxr-----");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ISO-8859-1", "X-UTF-32LE-BOM"})
+    void aPageInAnotherEncodingIsRefusedAndNoFileChanges(Charset charset) throws IOException {
+        Path good = pages.write("good.md", PAIR);
+        byte[] bytes = ("Caf\u00E9\n\n" + PAIR).getBytes(charset);
+        Path bad = Files.write(pages.folder().resolve("bad.md"), bytes);
+        assertThatThrownBy(() -> pages.snippets().update(good, bad))
+                .hasMessageContainingAll("bad.md", "Save it as UTF-8");
+        assertThat(good).hasContent(PAIR);
+        assertThat(bad).hasBinaryContent(bytes);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a.md, 'text~~    <!-- snippet: gone -->~~```~    <!-- snippet: fenced -->~```'",
+        "a.md, '!!! note~~        <!-- snippet: gone -->'",
+        "a.adoc, 'text~~  // snippet: gone~~----~  // snippet: fenced~----'"
+    })
+    void aMarkerThatOnlyItsIndentMakesAnExampleGetsANote(String name, String layout) throws IOException {
+        List<String> notes = new ArrayList<>();
+        Path page = pages.write(name, layout.replace('~', '\n'));
+        assertThat(Revision.of(List.of(page), new Library(pages.folder()), notes::add)
+                        .snippets())
+                .isZero();
+        assertThat(notes).singleElement().asString().contains(name + ":3: ", "indented as code");
     }
 }
