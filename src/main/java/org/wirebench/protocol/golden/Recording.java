@@ -117,7 +117,7 @@ public final class Recording {
             String headline = name + " does not survive the " + type + " wire";
             try {
                 Value before = SNAPSHOTS.snapshot(message);
-                Value after = SNAPSHOTS.snapshot(through(type, message));
+                Value after = SNAPSHOTS.snapshot(through(type, message), message);
                 if (!before.equals(after)) {
                     List<String> changes = new ArrayList<>();
                     Changes.collect(name, before, after, changes);

@@ -2,6 +2,8 @@ package org.wirebench.protocol.value;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.time.Year;
 import org.wirebench.text.Scalars;
 import org.wirebench.text.Value;
 import org.wirebench.text.YamlWriter;
@@ -18,7 +20,13 @@ final class JavaScalars {
         } else if (value instanceof Value.Bool bool) {
             converted = bool.value();
         } else if (value instanceof Value.Binary binary) {
-            converted = binary.bytes();
+            converted = boxed == ByteBuffer.class
+                    ? ByteBuffer.wrap(binary.bytes())
+                    : ProtobufMessages.isByteString(boxed)
+                            ? ProtobufMessages.byteString(boxed, binary.bytes())
+                            : binary.bytes();
+        } else if (value instanceof Value.Decimal decimal) {
+            converted = boxed == BigInteger.class ? parse(decimal.digits(), type) : new BigDecimal(decimal.digits());
         } else if (value instanceof Value.Real real) {
             converted = real(real.value(), boxed);
         } else if (value instanceof Value.Int whole) {
@@ -32,7 +40,10 @@ final class JavaScalars {
 
     static IllegalArgumentException misfit(Value value, JavaType type) {
         boolean quotable = TextForms.covers(type.boxed())
-                && (value instanceof Value.Int || value instanceof Value.Real || value instanceof Value.Bool);
+                && (value instanceof Value.Int
+                        || value instanceof Value.Real
+                        || value instanceof Value.Decimal
+                        || value instanceof Value.Bool);
         return new IllegalArgumentException((value instanceof Value.Null ? "null" : YamlWriter.inline(value))
                 + " does not fit the type " + type.raw().getSimpleName() + (quotable ? ". Put it in quotes" : ""));
     }
@@ -64,7 +75,7 @@ final class JavaScalars {
             return (short) value;
         } else if (type == Byte.class && value == (byte) value) {
             return (byte) value;
-        } else if (type == BigDecimal.class || type == BigInteger.class) {
+        } else if (type == BigDecimal.class || type == BigInteger.class || type == Year.class) {
             return TextForms.parse(type, Long.toString(value));
         } else if (type == Double.class || type == Float.class) {
             return ToJava.exactDouble(value).map(exact -> real(exact, type)).orElse(value);

@@ -1,5 +1,6 @@
 package org.wirebench.protocol.value;
 
+import java.io.Serializable;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
@@ -9,7 +10,12 @@ import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of a record or plain class: superclass first, in declared order, without static and transient ones. */
@@ -23,33 +29,87 @@ public final class Members {
 
     private final Class<?> type;
     private final List<Member> members = new ArrayList<>();
+    private final @Nullable String refusal;
 
     private Members(Class<?> type) {
         this.type = type;
-        for (Class<?> c = type; c != null && c != Object.class && c != Record.class; c = c.getSuperclass()) {
-            members.addAll(
-                    0,
-                    Arrays.stream(c.getDeclaredFields())
-                            .filter(f -> !Modifier.isStatic(f.getModifiers())
-                                    && !Modifier.isTransient(f.getModifiers())
-                                    && !f.isSynthetic())
-                            .map(Member::new)
-                            .toList());
-        }
-        for (Member member : members) {
-            if (!member.field.trySetAccessible()) {
-                throw new IllegalArgumentException("the fields of " + type.getName()
-                        + " are closed to reflection. Open its package, or use a type of your own");
-            }
-        }
+        Set<String> keys = new HashSet<>();
+        hierarchy(type)
+                .forEach(c -> members.addAll(
+                        0,
+                        instanceFields(c)
+                                .filter(Members::isContent)
+                                .map(field -> {
+                                    String key = field.getName();
+                                    while (!keys.add(key)) {
+                                        key = "super." + key;
+                                    }
+                                    return new Member(field, key);
+                                })
+                                .toList()));
+        refusal = refusal();
     }
 
     public static Members of(Class<?> type) {
         return CACHE.get(type);
     }
 
+    /** Throws {@link IllegalArgumentException} if these fields cannot be read, or are not all that an instance holds. */
     public List<Member> list() {
+        if (refusal != null) {
+            throw new IllegalArgumentException(refusal);
+        }
         return Collections.unmodifiableList(members);
+    }
+
+    private @Nullable String refusal() {
+        List<Field> fields = hierarchy(type).flatMap(Members::instanceFields).toList();
+        List<Field> skipped = fields.stream()
+                .filter(field -> Modifier.isTransient(field.getModifiers()))
+                .toList();
+        String name = type.getName();
+        if (!members.stream().allMatch(member -> member.field.trySetAccessible())) {
+            return "the fields of " + name + " are closed to reflection. Open its package, or use a type of your own";
+        } else if (type.isHidden()
+                || fields.stream()
+                        .anyMatch(
+                                field -> field.isSynthetic() && field.getName().startsWith("val$"))) {
+            return name
+                    + " is a lambda, or captures variables, so its fields are not all of it. Use a record or a named class";
+        } else if (!skipped.isEmpty()
+                && (members.isEmpty()
+                        || skipped.stream()
+                                .map(Field::getDeclaringClass)
+                                .anyMatch(c -> isJdk(c) || serializesItself(c)))) {
+            return name + " keeps content in transient fields, which would be lost: "
+                    + skipped.stream().map(Field::getName).collect(Collectors.joining(", "))
+                    + ". Use a type whose content is in ordinary fields";
+        }
+        return null;
+    }
+
+    /** Such a class marks a field transient in order to write it in a form of its own. */
+    private static boolean serializesItself(Class<?> type) {
+        return Arrays.stream(type.getDeclaredMethods())
+                .anyMatch(method -> Serializable.class.isAssignableFrom(type)
+                        && method.getName().matches("writeObject|writeReplace|writeExternal"));
+    }
+
+    /** The class, and then each superclass. */
+    static Stream<Class<?>> hierarchy(Class<?> type) {
+        return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass);
+    }
+
+    static Stream<Field> instanceFields(Class<?> type) {
+        return Arrays.stream(type.getDeclaredFields()).filter(field -> !Modifier.isStatic(field.getModifiers()));
+    }
+
+    static boolean isContent(Field field) {
+        return !Modifier.isTransient(field.getModifiers()) && !field.isSynthetic();
+    }
+
+    static boolean isJdk(Class<?> type) {
+        return type.getClassLoader() == null || type.getClassLoader() == ClassLoader.getPlatformClassLoader();
     }
 
     /** Makes an instance from a value for each member, in order. Only a record's constructor sees them. */
@@ -97,13 +157,20 @@ public final class Members {
     /** One field. */
     public static final class Member {
         private final Field field;
+        private final String key;
 
-        private Member(Field field) {
+        private Member(Field field, String key) {
             this.field = field;
+            this.key = key;
         }
 
         public String name() {
             return field.getName();
+        }
+
+        /** Distinct within a class: the name, or {@code super.name} where a subclass's field hides this one. */
+        public String key() {
+            return key;
         }
 
         public Type type() {

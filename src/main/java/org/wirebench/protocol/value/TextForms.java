@@ -2,25 +2,34 @@ package org.wirebench.protocol.value;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.net.URI;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.sql.Time;
+import java.sql.Timestamp;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.MonthDay;
 import java.time.OffsetDateTime;
 import java.time.OffsetTime;
 import java.time.Period;
+import java.time.Year;
 import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.Currency;
 import java.util.Date;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -39,7 +48,18 @@ public final class TextForms {
             parser(URI.class, URI::create),
             parser(Currency.class, Currency::getInstance),
             parser(Instant.class, Instant::parse),
-            parser(Date.class, text -> Date.from(Instant.parse(text))),
+            parser(Date.class, text -> Date.from(Instant.ofEpochMilli(millis(text)))),
+            parser(Timestamp.class, text -> Timestamp.from(Instant.parse(text))),
+            parser(
+                    java.sql.Date.class,
+                    text -> text.endsWith("Z")
+                            ? new java.sql.Date(millis(text))
+                            : java.sql.Date.valueOf(LocalDate.parse(text))),
+            parser(Time.class, text -> text.endsWith("Z") ? new Time(millis(text)) : Time.valueOf(text)),
+            parser(Year.class, text -> Year.of(Integer.parseInt(text))),
+            parser(MonthDay.class, MonthDay::parse),
+            parser(Locale.class, TextForms::locale),
+            parser(Path.class, Path::of),
             parser(Duration.class, Duration::parse),
             parser(Period.class, Period::parse),
             parser(YearMonth.class, YearMonth::parse),
@@ -58,11 +78,20 @@ public final class TextForms {
         return type.isEnum() || PARSERS.containsKey(type);
     }
 
+    /** Throws {@link IllegalArgumentException} for the rare value that its text would not give back. */
     public static Optional<String> print(Object value) {
         if (value instanceof Enum<?> constant) {
             return Optional.of(constant.name());
-        } else if (value.getClass() == Date.class) {
-            return Optional.of(((Date) value).toInstant().toString());
+        } else if (value instanceof Date date && PARSERS.containsKey(value.getClass())) {
+            return Optional.of(date(date));
+        } else if (value instanceof Locale locale) {
+            if (!Locale.forLanguageTag(locale.toLanguageTag()).equals(locale)) {
+                throw new IllegalArgumentException(
+                        "the Locale " + locale + " has no language tag. Make it with Locale.forLanguageTag");
+            }
+            return Optional.of(locale.toLanguageTag());
+        } else if (value instanceof Path path && path.getFileSystem().equals(FileSystems.getDefault())) {
+            return Optional.of(path.toString().replace(File.separatorChar, '/'));
         }
         boolean text =
                 value instanceof CharSequence || value instanceof ZoneId || PARSERS.containsKey(value.getClass());
@@ -81,6 +110,31 @@ public final class TextForms {
             return type.getEnumConstants()[names.indexOf(text)];
         }
         return requireNonNull(PARSERS.get(type)).apply(text);
+    }
+
+    /** SQL's dates and times are local, so one that is just a day or a time of day reads alike in every zone. */
+    @SuppressWarnings("JavaUtilDate") // Users' messages hold them.
+    private static String date(Date date) {
+        if (date instanceof java.sql.Date day
+                && java.sql.Date.valueOf(day.toLocalDate()).equals(day)) {
+            return day.toLocalDate().toString();
+        } else if (date instanceof Time time && Time.valueOf(time.toLocalTime()).equals(time)) {
+            return time.toString();
+        }
+        return (date instanceof Timestamp ? date.toInstant() : Instant.ofEpochMilli(date.getTime())).toString();
+    }
+
+    private static long millis(String text) {
+        Instant instant = Instant.parse(text);
+        if (!instant.truncatedTo(ChronoUnit.MILLIS).equals(instant)) {
+            throw new IllegalArgumentException("it holds whole milliseconds only");
+        }
+        return instant.toEpochMilli();
+    }
+
+    private static Locale locale(String tag) {
+        // The builder refuses a malformed tag, which forLanguageTag would cut short.
+        return new Locale.Builder().setLanguageTag(tag).build();
     }
 
     private static Character character(String text) {

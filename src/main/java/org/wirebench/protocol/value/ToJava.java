@@ -13,6 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -70,6 +74,18 @@ public final class ToJava {
         try {
             if (type.raw() == Optional.class) {
                 return Optional.ofNullable(at(place, value, type.argument(0)));
+            } else if (type.raw() == OptionalInt.class) {
+                return at(place, value, JavaType.of(Integer.class)) instanceof Integer number
+                        ? OptionalInt.of(number)
+                        : OptionalInt.empty();
+            } else if (type.raw() == OptionalLong.class) {
+                return at(place, value, JavaType.of(Long.class)) instanceof Long number
+                        ? OptionalLong.of(number)
+                        : OptionalLong.empty();
+            } else if (type.raw() == OptionalDouble.class) {
+                return at(place, value, JavaType.of(Double.class)) instanceof Double number
+                        ? OptionalDouble.of(number)
+                        : OptionalDouble.empty();
             }
             return convert(place, substitute.apply(value, type), type);
         } catch (Misfit e) {
@@ -86,6 +102,12 @@ public final class ToJava {
         } else if (value instanceof Value.Typed typed) {
             Class<?> named = named(typed.type(), type);
             return at(place, typed.value(), named == raw ? type : JavaType.of(named));
+        } else if (JsonNodes.covers(raw)) {
+            Object node = JsonNodes.read(value, raw, part -> substitute.apply(part, JavaType.ANY));
+            if (!raw.isInstance(node)) {
+                throw JavaScalars.misfit(value, type);
+            }
+            return node;
         } else if (value instanceof Value.Sequence sequence
                 && (raw.isArray() || raw == Object.class || Iterable.class.isAssignableFrom(raw))) {
             return items(place, sequence.items(), type);
@@ -93,12 +115,17 @@ public final class ToJava {
             Map<@Nullable Object, @Nullable Object> map = container(MAPS, raw);
             for (Value.Entry entry : mapping.entries()) {
                 Place field = place.then(entry.name());
+                int size = map.size();
                 map.put(at(field, entry.key(), type.argument(0)), at(field, entry.value(), type.argument(1)));
+                if (map.size() == size) {
+                    throw new Misfit(field, "an earlier key is equal to this one", null);
+                }
             }
             return map;
         } else if (raw.isPrimitive()
                 || raw.isArray()
                 || TextForms.covers(raw)
+                || ProtobufMessages.isByteString(raw)
                 || raw.getName().startsWith("java.")) {
             return JavaScalars.convert(value, type);
         } else if (Modifier.isAbstract(raw.getModifiers())) {
@@ -132,6 +159,9 @@ public final class ToJava {
         }
         Collection<@Nullable Object> collection = container(COLLECTIONS, type.raw());
         collection.addAll(items);
+        if (collection.size() < items.size()) {
+            throw new IllegalArgumentException("a set cannot hold an item twice");
+        }
         return collection;
     }
 
@@ -139,8 +169,19 @@ public final class ToJava {
         if (!(value instanceof Value.Mapping mapping)) {
             throw JavaScalars.misfit(value, type);
         }
+        Map<String, JavaType> fields = new LinkedHashMap<>();
+        if (ProtobufMessages.covers(type.raw())) {
+            ProtobufMessages.blankParts(type.raw()).forEach(part -> fields.put(part.name(), part.type()));
+            return ProtobufMessages.create(type.raw(), values(place, mapping, type, fields));
+        }
         Members members = Members.of(type.raw());
-        List<String> names = members.list().stream().map(Members.Member::name).toList();
+        members.list().forEach(member -> fields.put(member.key(), type.resolve(member.type())));
+        return members.create(values(place, mapping, type, fields));
+    }
+
+    private List<@Nullable Object> values(
+            Place place, Value.Mapping mapping, JavaType type, Map<String, JavaType> fields) {
+        Set<String> names = fields.keySet();
         for (Value.Entry entry : mapping.entries()) {
             if (!names.contains(entry.name())) {
                 throw new Misfit(
@@ -150,18 +191,17 @@ public final class ToJava {
             }
         }
         List<@Nullable Object> values = new ArrayList<>();
-        for (Members.Member member : members.list()) {
-            JavaType declared = type.resolve(member.type());
-            Optional<Value> written = mapping.get(member.name());
+        fields.forEach((name, declared) -> {
+            Optional<Value> written = mapping.get(name);
             if (written.isEmpty() && declared.raw().isPrimitive()) {
                 throw new Misfit(
-                        place.then(member.name()),
+                        place.then(name),
                         "this " + declared.raw() + " is missing. Only a field that may be null can be left out",
                         null);
             }
-            values.add(at(place.then(member.name()), written.orElse(Value.NULL), declared));
-        }
-        return members.create(values);
+            values.add(at(place.then(name), written.orElse(Value.NULL), declared));
+        });
+        return values;
     }
 
     /** A class that reads itself declares no types, so only substitutes that need none can be made. */

@@ -88,6 +88,17 @@ class ToJavaTest {
                 .isEqualTo(new Plain(1, 2));
     }
 
+    @Test
+    void aNumberWithMoreDigitsThanADoubleIsNeverRounded() {
+        Value digits = new Value.Decimal("0.12345678901234567890123");
+        ToJava toJava = new ToJava(List.of(), (value, declared) -> value, c -> Optional.empty());
+        assertThat(toJava.message("Narrow", new Value.Mapping(List.of(new Value.Entry("exact", digits))), Narrow.class))
+                .hasFieldOrPropertyWithValue("exact", new BigDecimal("0.12345678901234567890123"));
+        assertThatThrownBy(() -> toJava.message(
+                        "Narrow", new Value.Mapping(List.of(new Value.Entry("real", digits))), Narrow.class))
+                .hasMessageContainingAll("Narrow.real", "does not fit");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

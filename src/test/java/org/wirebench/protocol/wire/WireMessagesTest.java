@@ -183,8 +183,8 @@ class WireMessagesTest {
         Object alone = WireMessages.decode(wire, WireMessages.encode(wire, message), message.getClass());
         Object event = WireMessages.decodeEvent(wire, WireMessages.encodeEvent(wire, message, types), types);
 
-        assertThat(SNAPSHOTS.snapshot(alone)).isEqualTo(SNAPSHOTS.snapshot(message));
-        assertThat(SNAPSHOTS.snapshot(event)).isEqualTo(SNAPSHOTS.snapshot(message));
+        assertThat(SNAPSHOTS.snapshot(alone, message)).isEqualTo(SNAPSHOTS.snapshot(message));
+        assertThat(SNAPSHOTS.snapshot(event, message)).isEqualTo(SNAPSHOTS.snapshot(message));
     }
 
     @ParameterizedTest
