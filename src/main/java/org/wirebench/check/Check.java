@@ -14,13 +14,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.guard.ForeignCode;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
 
 /** Fills the matrix. */
 public final class Check {
-    // A library's first use may load and generate classes for seconds on a busy machine.
-    private static final Duration HUNG_AFTER = Duration.ofSeconds(20);
     private static final Matrix.Column SAMPLE = new Matrix.Column("", "the sample as it is");
 
     private final List<CodecProvider> providers;
@@ -30,7 +29,7 @@ public final class Check {
 
     /** Bindings are generated below {@code folder}. */
     public Check(List<CodecProvider> providers, Path folder) {
-        this(providers, folder, HUNG_AFTER);
+        this(providers, folder, ForeignCode.hungAfter());
     }
 
     Check(List<CodecProvider> providers, Path folder, Duration hungAfter) {
@@ -40,30 +39,30 @@ public final class Check {
     }
 
     /** On a message that has every kind of field. A codec that cannot hold it is tried on the six-field one. */
-    public Matrix onProbe() throws IOException, InterruptedException {
+    public Matrix onProbe() throws IOException {
         Map<String, Matrix.Row> rows = rows(Probe.payload(), providers);
         List<CodecProvider> simpler = providers.stream()
-                .filter(provider ->
-                        requireNonNull(rows.get(provider.id())).cells().get(0).outcome() == Cell.Outcome.NOT_TRIED)
+                .filter(provider -> requireNonNull(rows.get(provider.id())).isUnsupported())
                 .toList();
         rows(Payloads.SIX_FIELD, simpler).forEach((id, row) -> rows.merge(id, row, Check::fallBack));
         return matrix(rows);
     }
 
     /** With the awkward values in this message's fields. */
-    public Matrix on(Payload payload) throws IOException, InterruptedException {
+    public Matrix on(Payload payload) throws IOException {
         return matrix(rows(payload, providers));
     }
 
     private static Matrix.Row fallBack(Matrix.Row probe, Matrix.Row sixField) {
-        if (sixField.cells().get(0).outcome() == Cell.Outcome.NOT_TRIED) {
+        if (sixField.isUnsupported()) {
             return probe;
         }
         String note = "tried on six-field instead of the probe. " + String.join(" ", probe.notes());
         return new Matrix.Row(
                 probe.codec(),
                 sixField.cells(),
-                Stream.concat(Stream.of(note), sixField.notes().stream()).toList());
+                Stream.concat(Stream.of(note), sixField.notes().stream()).toList(),
+                sixField.failed());
     }
 
     private Matrix matrix(Map<String, Matrix.Row> rows) {
@@ -76,36 +75,38 @@ public final class Check {
                 .toList();
     }
 
-    private Map<String, Matrix.Row> rows(Payload payload, List<CodecProvider> chosen)
-            throws IOException, InterruptedException {
+    private Map<String, Matrix.Row> rows(Payload payload, List<CodecProvider> chosen) throws IOException {
         Map<String, Matrix.Row> rows = new LinkedHashMap<>();
         try (BoundPayload bound = BoundPayload.build(payload, chosen, Files.createTempDirectory(folder, "old"));
                 Evolution evolution = new Evolution(bound, chosen, folder)) {
             for (CodecProvider provider : chosen) {
                 List<Cell> cells = new ArrayList<>();
                 List<String> notes = new ArrayList<>();
-                fill(provider, bound, evolution, cells, notes);
+                boolean failed = fill(provider, bound, evolution, cells, notes);
                 cells.addAll(Collections.nCopies(columns().size() - cells.size(), Cell.NOT_TRIED));
-                rows.put(provider.id(), new Matrix.Row(provider.id(), cells, notes));
+                rows.put(provider.id(), new Matrix.Row(provider.id(), cells, notes, failed));
             }
         }
         return rows;
     }
 
-    private void fill(
-            CodecProvider provider, BoundPayload bound, Evolution evolution, List<Cell> cells, List<String> notes)
-            throws InterruptedException {
+    /** Returns whether the codec failed. */
+    private boolean fill(
+            CodecProvider provider, BoundPayload bound, Evolution evolution, List<Cell> cells, List<String> notes) {
         Patience patience = new Patience(hungAfter);
         Cell ordinary = patience.run(() -> Subject.of(bound, provider).carryOrdinary());
         if (ordinary.outcome() == Cell.Outcome.NOT_TRIED) {
             notes.add(ordinary.detail());
-            return;
+            return patience.sawFailure();
+        } else if (ordinary.outcome() == Cell.Outcome.HUNG) {
+            cells.add(ordinary);
+            return true;
         }
         cells.add(patience.run(
                 () -> Subject.of(bound, provider).carry(bound.payload().sample())));
         if (!ordinary.isExact()) {
             notes.add("no awkward value could be blamed, as ordinary ones fail too: " + ordinary.detail());
-            return;
+            return patience.sawFailure() || ordinary.outcome() == Cell.Outcome.REFUSED;
         }
         for (Awkward values : awkward) {
             cells.add(patience.run(() -> Subject.of(bound, provider).carry(values)));
@@ -115,5 +116,6 @@ public final class Check {
         if (patience.isExhausted()) {
             notes.add("it hung twice, so any later cells were not tried");
         }
+        return patience.sawFailure();
     }
 }

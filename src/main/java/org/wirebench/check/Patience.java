@@ -2,45 +2,44 @@ package org.wirebench.check;
 
 import java.time.Duration;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import org.wirebench.guard.ForeignCode;
 
-/** Runs one codec's trials, and gives up on those that hang. */
+/** Runs one codec's trials, and gives up on those that hang or try to end the JVM. */
 final class Patience {
     // Java cannot stop a thread, so each hang may cost a core until the command ends.
     private static final int MOST_HANGS = 2;
 
     private final Duration limit;
     private int hangs;
+    private boolean failure;
 
     Patience(Duration limit) {
         this.limit = limit;
     }
 
-    Cell run(Callable<Cell> trial) throws InterruptedException {
+    Cell run(Callable<Cell> trial) {
         if (isExhausted()) {
             return Cell.NOT_TRIED;
         }
-        FutureTask<Cell> task = new FutureTask<>(trial);
-        Thread thread = new Thread(task, "check");
-        thread.setDaemon(true);
-        thread.start();
         try {
-            return task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (ExecutionException e) {
-            return new Cell(
-                    Cell.Outcome.NOT_TRIED,
-                    e.getCause() instanceof Untried untried
-                            ? String.valueOf(untried.getMessage())
-                            : "failed: " + Cell.describe(e));
-        } catch (TimeoutException e) {
-            hangs++;
-            return new Cell(Cell.Outcome.HUNG, "no answer in " + limit.toSeconds() + " s");
-        } finally {
-            task.cancel(true);
+            return ForeignCode.call(limit, trial);
+        } catch (Untried e) {
+            return new Cell(Cell.Outcome.NOT_TRIED, String.valueOf(e.getMessage()));
+        } catch (ForeignCode.Abandoned e) {
+            failure = true;
+            hangs += e.hung() ? 1 : 0;
+            return e.hung()
+                    ? new Cell(Cell.Outcome.HUNG, String.valueOf(e.getMessage()))
+                    : new Cell(Cell.Outcome.NOT_TRIED, "failed: " + e);
+        } catch (Exception | Error e) {
+            failure = true;
+            return new Cell(Cell.Outcome.NOT_TRIED, "failed: " + Cell.describe(e));
         }
+    }
+
+    /** Whether a trial came to no result, through the codec's fault. */
+    boolean sawFailure() {
+        return failure;
     }
 
     boolean isExhausted() {

@@ -29,7 +29,7 @@ final class CheckCommand implements Callable<Integer> {
     private @Nullable CommandSpec spec;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException {
         if (selection.isEmpty()) {
             selection.addParameter("codec", List.of("all"));
         }
@@ -50,6 +50,22 @@ final class CheckCommand implements Callable<Integer> {
             Matrix matrix = namesMessage() ? check.on(payloads.get(0)) : check.onProbe();
             CheckReport report = new CheckReport(matrix);
             System.out.print(report.grid() + report.details());
+            return exitCode(matrix);
+        }
+    }
+
+    private static int exitCode(Matrix matrix) {
+        if (!matrix.failedCodecs().isEmpty()) {
+            System.err.println("wirebench: " + String.join(", ", matrix.failedCodecs())
+                    + " failed. The lines below the matrix say how.");
+            return ExitCode.CHECK_FAILED;
+        } else if (!matrix.unjudgedCodecs().isEmpty()) {
+            System.err.println("wirebench: " + String.join(", ", matrix.unjudgedCodecs())
+                    + " could not be judged on awkward values. Mend what the notes name, or choose other codecs.");
+            return ExitCode.INCONCLUSIVE;
+        } else if (matrix.rows().stream().allMatch(Matrix.Row::isUnsupported)) {
+            System.err.println("wirebench: none of these codecs supports the message. --codec all tries every one.");
+            return ExitCode.INCONCLUSIVE;
         }
         return ExitCode.OK;
     }

@@ -13,6 +13,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
 import org.wirebench.codec.registry.Registry;
+import org.wirebench.guard.ExitLock;
 import picocli.CommandLine.Option;
 
 /** {@code --classpath}: the user's own classes, for this JVM and for the forks. */
@@ -28,13 +29,14 @@ final class ClassPathOption {
 
     Registry registry() {
         if (registry == null) {
-            registry = new Registry(loader());
+            registry = Registry.guarded(loader());
         }
         return registry;
     }
 
     /** Loads a class and runs none of its code. A nested one may be named with a dot, as in source. */
     Class<?> find(String name) {
+        ExitLock.hold(); // Its code runs later.
         String binaryName = name.strip();
         while (true) {
             try {

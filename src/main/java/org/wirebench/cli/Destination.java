@@ -76,12 +76,16 @@ final class Destination extends OutputStream {
         try {
             out.write(bytes, offset, length);
         } catch (IOException e) {
-            // The JDK has no type for this. Unix and Windows both name the pipe.
-            if (String.valueOf(e.getMessage()).contains("pipe")) {
+            if (isClosedPipe(e)) {
                 throw new ClosedPipeException();
             }
             throw cannotWrite(name, e);
         }
+    }
+
+    // The JDK has no type for this. Unix and Windows both name the pipe.
+    static boolean isClosedPipe(IOException e) {
+        return String.valueOf(e.getMessage()).contains("pipe");
     }
 
     /** Puts a file in its place. */

@@ -3,6 +3,7 @@ package org.wirebench.cli;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.wirebench.Build;
 import org.wirebench.fork.Op;
@@ -15,12 +16,12 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "list",
         description = "Lists codecs, payloads, operations, transports and suites, with library versions.")
-final class ListCommand implements Runnable {
+final class ListCommand implements Callable<Integer> {
     @Mixin
     private ClassPathOption classPath = new ClassPathOption();
 
     @Override
-    public void run() {
+    public Integer call() {
         Map<String, Map<String, String>> more = new LinkedHashMap<>();
         more.put("Operations", summaries(Op.values(), Op::id, Op::summary));
         more.put(
@@ -31,7 +32,9 @@ final class ListCommand implements Runnable {
                         via -> via.summary()
                                 + (via == Via.ZEROMQ ? " (JeroMQ " + Build.versionOf("jeromq") + ")" : "")));
         more.put("Suites", summaries(Suite.values(), Suite::id, Suite::summary));
-        System.out.print(CodecList.render(classPath.registry(), more));
+        CodecList list = new CodecList(classPath.registry(), more);
+        System.out.print(list.text());
+        return list.hasFailure() ? ExitCode.CHECK_FAILED : ExitCode.OK;
     }
 
     private static <T> Map<String, String> summaries(T[] choices, Function<T, String> id, Function<T, String> summary) {

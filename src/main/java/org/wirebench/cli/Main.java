@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import org.wirebench.BadInputException;
 import org.wirebench.Names;
+import org.wirebench.guard.ExitLock;
 import org.wirebench.run.JmhFlags;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -24,13 +25,25 @@ public final class Main {
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT); // JMH formats its CSV, and parses its flags, in the default locale.
-        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+        StandardOutput out = new StandardOutput(new FileOutputStream(FileDescriptor.out), System.err);
+        System.setOut(new PrintStream(out, true, UTF_8) {
+            @Override
+            public void close() {} // A library may close what it logs to.
+        });
         quietLibraries();
-        System.exit(run(List.of(args)));
+        boolean verbose = List.of(args).contains("--verbose");
+        int status = ExitCode.CHECK_FAILED;
+        try {
+            status = run(List.of(args), verbose);
+            out.requireWritten();
+        } catch (BadInputException e) {
+            status = fail(e, verbose);
+        } finally {
+            ExitLock.exit(status);
+        }
     }
 
-    private static int run(List<String> args) {
-        boolean verbose = args.contains("--verbose");
+    private static int run(List<String> args, boolean verbose) {
         try {
             MeasureCommand measure = new MeasureCommand();
             CommandLine cli = new CommandLine(measure)
@@ -47,7 +60,7 @@ public final class Main {
                     .isPresent();
             return cli.execute(
                     (subcommand ? args : measure.takeJmhFlags(ResumeArguments.expand(args))).toArray(String[]::new));
-        } catch (BadInputException e) {
+        } catch (RuntimeException | Error e) {
             return fail(e, verbose);
         }
     }
@@ -64,7 +77,7 @@ public final class Main {
         return new BadInputException(e.getMessage() + ". See --help.", e);
     }
 
-    private static int fail(Exception e, boolean verbose) {
+    private static int fail(Throwable e, boolean verbose) {
         boolean expected = e instanceof BadInputException;
         System.err.println(
                 "wirebench: " + (expected ? e.getMessage() : e + (verbose ? "" : ". --verbose shows where.")));

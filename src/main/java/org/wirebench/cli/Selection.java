@@ -14,6 +14,7 @@ import org.wirebench.BadInputException;
 import org.wirebench.Names;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.Registry;
+import org.wirebench.guard.ForeignCode;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
 import org.wirebench.message.read.UserMessage;
@@ -70,7 +71,11 @@ final class Selection {
 
     /** What {@code --message} or {@code --class} brought, if either was given. */
     Optional<UserMessage> userMessage() {
-        return message.message(classPath);
+        try {
+            return ForeignCode.get(ForeignCode.NO_LIMIT, () -> message.message(classPath));
+        } catch (ForeignCode.Abandoned e) {
+            throw new BadInputException("cannot use the --class: " + e + ". Have it throw an exception instead.", e);
+        }
     }
 
     /** Adds JMH's way of saying the same: {@code -p codec=a,b} and {@code -p payload=id}. */

@@ -1,19 +1,29 @@
 package org.wirebench.cli;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.registry.BoundPayload;
 import org.wirebench.fork.CodecFailure;
+import org.wirebench.fork.ForkSpec;
 import org.wirebench.fork.Verifier;
+import org.wirebench.guard.ForeignCode;
 import org.wirebench.message.Payload;
 import org.wirebench.report.ByteDump;
+import org.wirebench.result.Status;
 import org.wirebench.run.Scratch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,6 +31,9 @@ import picocli.CommandLine.Option;
 
 @Command(name = "show", description = "Shows each codec's size and bytes, as text or hex.")
 final class ShowCommand implements Callable<Integer> {
+    // Far below any library, so that only a hang runs out of time.
+    private static final long SLOWEST_BYTES_A_SECOND = 20_000;
+
     @Mixin
     private Selection selection = new Selection();
 
@@ -40,56 +53,73 @@ final class ShowCommand implements Callable<Integer> {
             throw new BadInputException("show takes one message at a time. Name one payload.");
         }
         selection.userMessage().ifPresent(message -> System.out.println(message.describe()));
-        boolean sound = true;
+        Payload payload = payloads.get(0);
+        List<Map<String, @Nullable Object>> pool = payload.pool(ForkSpec.SEED);
+        List<Map<String, @Nullable Object>> messages = pool.size() == 1
+                ? pool
+                : Stream.concat(Stream.of(payload.sample()), pool.stream()).toList();
+        Duration limit = ForeignCode.hungAfter()
+                .plusSeconds(messages.size() * payload.approximateBytes() / SLOWEST_BYTES_A_SECOND);
+        Set<Status> outcomes = EnumSet.noneOf(Status.class);
         try (Scratch scratch = new Scratch();
-                BoundPayload bound = BoundPayload.build(payloads.get(0), providers, scratch.path())) {
+                BoundPayload bound = BoundPayload.build(payload, providers, scratch.path())) {
             for (CodecProvider provider : providers) {
-                sound &= showOrExplain(provider, bound);
+                Shown shown = tryOut(provider, bound, messages, limit);
+                if (shown.bytes() != null) {
+                    save(provider.id() + ".bin", shown.bytes().array());
+                }
+                System.out.printf("%s: %s%n%n", provider.id(), shown.text());
+                outcomes.add(shown.status());
             }
             for (Path schema : bound.schemas()) {
                 save(String.valueOf(schema.getFileName()), Files.readAllBytes(schema));
             }
         }
-        return sound ? ExitCode.OK : ExitCode.CHECK_FAILED;
+        if (outcomes.contains(Status.FAILED)) {
+            return ExitCode.CHECK_FAILED;
+        } else if (!outcomes.contains(Status.OK)) {
+            System.err.println(
+                    "wirebench: none of these codecs carries the messages unchanged. --codec all tries every one.");
+            return outcomes.contains(Status.LOSSY) ? ExitCode.CHECK_FAILED : ExitCode.INCONCLUSIVE;
+        }
+        return ExitCode.OK;
     }
 
-    private boolean showOrExplain(CodecProvider provider, BoundPayload bound) {
+    private static Shown tryOut(
+            CodecProvider provider, BoundPayload bound, List<Map<String, @Nullable Object>> messages, Duration limit) {
         try {
-            show(provider, bound);
-            return true;
+            return ForeignCode.call(limit, () -> verify(provider, bound, messages));
         } catch (BadInputException e) {
             throw e;
         } catch (OutOfMemoryError e) {
             throw new BadInputException(provider.id()
                     + " needs more memory for this message. Give it some: java -Xmx8g -jar benchmarks.jar show ...");
-        } catch (Exception | LinkageError e) {
+        } catch (Exception | Error e) {
             CodecFailure failure = CodecFailure.of(e);
-            System.out.printf(
-                    "%s: %s: %s%n%n",
-                    provider.id(), failure.isRefusal() ? "unsupported" : "failed", failure.getMessage());
-            return failure.isRefusal();
+            return failure.isRefusal()
+                    ? new Shown(Status.UNSUPPORTED, "unsupported: " + failure.getMessage(), null)
+                    : new Shown(Status.FAILED, "failed: " + failure.getMessage(), null);
         }
     }
 
-    private void show(CodecProvider provider, BoundPayload bound) throws Exception {
-        Payload payload = bound.payload();
+    /** As a run does, so that the two agree on what is lossy. */
+    private static Shown verify(
+            CodecProvider provider, BoundPayload bound, List<Map<String, @Nullable Object>> messages) throws Exception {
         Support support = bound.supportFor(provider);
-        if (support instanceof Support.Supported<?> supported) {
-            Verifier<?> verifier = new Verifier<>(payload.shape(), supported);
-            String loss = verifier.findLoss(List.of(payload.sample()))
-                    .map(how -> ", lossy: " + how)
-                    .orElse("");
-            byte[] bytes = verifier.encode(payload.sample());
-            save(provider.id() + ".bin", bytes);
-            System.out.printf(
-                    "%s: %d bytes%s%n%s%n%n",
-                    provider.id(),
-                    bytes.length,
-                    loss,
-                    ByteDump.of(bytes, supported.traits()).stripTrailing());
-        } else {
-            System.out.printf("%s: unsupported: %s%n%n", provider.id(), ((Support.Unsupported) support).reason());
+        if (!(support instanceof Support.Supported<?> supported)) {
+            return new Shown(Status.UNSUPPORTED, "unsupported: " + ((Support.Unsupported) support).reason(), null);
         }
+        Verifier<?> verifier = new Verifier<>(bound.payload().shape(), supported);
+        Optional<String> loss = verifier.findLoss(messages);
+        byte[] bytes = verifier.encode(messages.get(0));
+        return new Shown(
+                loss.isEmpty() ? Status.OK : Status.LOSSY,
+                String.format(
+                        "%d bytes%s%n%s",
+                        bytes.length,
+                        loss.map(how -> ", lossy: " + how).orElse(""),
+                        ByteDump.of(bytes, supported.traits()).stripTrailing()),
+                ByteBuffer.wrap(bytes));
     }
 
     private void save(String name, byte[] bytes) {
@@ -99,7 +129,11 @@ final class ShowCommand implements Callable<Integer> {
         try {
             Files.write(Files.createDirectories(out).resolve(name), bytes);
         } catch (IOException e) {
-            throw BadInputException.cannot("write to " + out, e, "Choose another folder with --out.");
+            throw BadInputException.cannot(
+                    "write " + name + " to " + out, e, "Free some space, or choose another folder with --out.");
         }
     }
+
+    private record Shown(
+            Status status, String text, @Nullable ByteBuffer bytes) {}
 }

@@ -1,7 +1,9 @@
 package org.wirebench.report;
 
+import java.util.List;
 import java.util.Map;
 import org.wirebench.codec.CodecProvider;
+import org.wirebench.codec.Library;
 import org.wirebench.codec.registry.Registry;
 import org.wirebench.message.Payloads;
 
@@ -11,27 +13,41 @@ public final class CodecList {
     private static final int TEXT_COLUMN = 30;
 
     private final StringBuilder out = new StringBuilder();
+    private boolean failure;
 
-    private CodecList() {}
-
-    /** Lines of at most 120 columns, each ending in a line break. {@code more} is further headings, with ids and their summaries. */
-    public static String render(Registry registry, Map<String, Map<String, String>> more) {
-        CodecList list = new CodecList();
-        list.heading("Codecs");
-        for (CodecProvider provider : registry.all()) {
-            list.entry(
-                    provider.id(),
-                    provider.library().name() + " " + provider.library().version());
-            provider.caveats().forEach(list::caveat);
-        }
-        list.entry(Registry.NOOP, "The control, in every run: the same loop with no codec in it");
-        list.heading("Payloads");
-        Payloads.all().forEach(payload -> list.entry(payload.id(), payload.summary()));
+    /** {@code more} is further headings, with ids and their summaries. */
+    public CodecList(Registry registry, Map<String, Map<String, String>> more) {
+        heading("Codecs");
+        registry.all().forEach(this::codec);
+        entry(Registry.NOOP, "The control, in every run: the same loop with no codec in it");
+        heading("Payloads");
+        Payloads.all().forEach(payload -> entry(payload.id(), payload.summary()));
         more.forEach((title, choices) -> {
-            list.heading(title);
-            choices.forEach(list::entry);
+            heading(title);
+            choices.forEach(this::entry);
         });
-        return list.out.toString();
+    }
+
+    /** Lines of at most 120 columns, each ending in a line break. */
+    public String text() {
+        return out.toString();
+    }
+
+    /** Whether some provider could not describe itself. */
+    public boolean hasFailure() {
+        return failure;
+    }
+
+    private void codec(CodecProvider provider) {
+        try {
+            Library library = provider.library();
+            List<String> caveats = provider.caveats();
+            entry(provider.id(), library.name() + " " + library.version());
+            caveats.forEach(this::caveat);
+        } catch (RuntimeException e) {
+            entry(provider.id(), "failed: " + e);
+            failure = true;
+        }
     }
 
     private void heading(String title) {

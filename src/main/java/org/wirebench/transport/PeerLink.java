@@ -33,7 +33,8 @@ public final class PeerLink implements Link {
         Thread lifeline = new Thread(PeerLink::haltAtEndOfInput, "wirebench-lifeline");
         lifeline.setDaemon(true);
         lifeline.start();
-        IntConsumer announce = port -> System.out.println(PeerProcess.LISTENING + port);
+        // On a line of its own, whatever a codec has printed.
+        IntConsumer announce = port -> System.out.println("\n" + PeerProcess.LISTENING + port);
         return via == Via.TCP ? TcpLink.accept(announce) : ZeroMqLink.bind(announce);
     }
 

@@ -6,15 +6,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.Registry;
 
 class CommandsIT {
+    private static final Path FULL_DISK = Path.of("/dev/full");
+
     private Jar jar;
 
     @BeforeEach
@@ -69,6 +76,35 @@ class CommandsIT {
     void badUsageIsRefusedWithARemedyAndNothingIsWritten(String arguments, String remedy) throws Exception {
         jar.run(arguments).expectRefusal(remedy);
         assertThat(jar.file("")).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--help",
+                "list",
+                "show --codec sbe",
+                "compare results/reference/default results/reference/default"
+            })
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskUnderStandardOutputIsAnError(String words) throws Exception {
+        List<String> command = new ArrayList<>(List.of(Jar.JAVA, "-jar", Jar.PACKAGED.toString()));
+        command.addAll(List.of(words.split(" ", -1)));
+        Path err = jar.file("err.txt");
+        Process process = new ProcessBuilder(command)
+                .redirectOutput(FULL_DISK.toFile())
+                .redirectError(err.toFile())
+                .start();
+        assertThat(process.waitFor()).isEqualTo(2);
+        assertThat(err).content(UTF_8).contains("cannot write to standard output", "Free some space");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskUnderShowsFolderIsAnError() throws Exception {
+        Files.createSymbolicLink(jar.file("sbe.bin"), FULL_DISK);
+        jar.run("show --codec sbe --out .").expectRefusal("cannot write sbe.bin", "Free some space");
+        Files.delete(jar.file("sbe.bin")); // JUnit warns of a link that it has to clean up.
     }
 
     // Permissions do not stop root, but nobody can make a folder inside a file.

@@ -11,7 +11,8 @@ import org.wirebench.codec.registry.Registry;
 
 class CodecListTest {
     private final Registry registry = new Registry();
-    private final String list = CodecList.render(registry, Map.of("Operations", Map.of("roundtrip", "There and back")));
+    private final String list =
+            new CodecList(registry, Map.of("Operations", Map.of("roundtrip", "There and back"))).text();
 
     @Test
     void fitsIn120Columns() {

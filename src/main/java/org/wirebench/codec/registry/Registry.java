@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.wirebench.BadInputException;
 import org.wirebench.Names;
 import org.wirebench.codec.CodecProvider;
+import org.wirebench.guard.ExitLock;
 
 /** The built-in contenders, and those that a class loader offers through {@link ServiceLoader}. */
 public final class Registry {
@@ -26,17 +28,26 @@ public final class Registry {
     private final List<CodecProvider> further = BuiltIn.further();
     private final List<CodecProvider> users = new ArrayList<>();
 
-    public Registry(ClassLoader loader) {
+    private Registry(ClassLoader loader, Function<ServiceLoader.Provider<CodecProvider>, CodecProvider> create) {
         try {
-            ServiceLoader.load(CodecProvider.class, loader).forEach(users::add);
+            ServiceLoader.load(CodecProvider.class, loader).stream().map(create).forEach(users::add);
         } catch (ServiceConfigurationError | LinkageError e) {
             throw new BadInputException("cannot load a codec from the class path: " + e.getMessage(), e);
         }
         Stream.of(core, further, users).flatMap(List::stream).forEach(this::add);
     }
 
+    /** With the providers as they are, for a fork, which is watched from outside. */
     public Registry() {
-        this(Registry.class.getClassLoader());
+        this(Registry.class.getClassLoader(), ServiceLoader.Provider::get);
+    }
+
+    /** For the JVM that runs a command. A user's provider cannot hang it, and from here on cannot end it. */
+    public static Registry guarded(ClassLoader loader) {
+        return new Registry(loader, service -> {
+            ExitLock.hold();
+            return GuardedProvider.create(service);
+        });
     }
 
     public List<CodecProvider> all() {
@@ -69,7 +80,9 @@ public final class Registry {
 
     private void add(CodecProvider provider) {
         String id = provider.id();
-        String owner = provider.getClass().getName();
+        String owner = provider instanceof GuardedProvider guarded
+                ? guarded.className()
+                : provider.getClass().getName();
         if (!ID.matcher(id).matches()) {
             throw new BadInputException(
                     owner + " has the id '" + id + "'. Use lower-case letters, digits and hyphens, as in 'my-codec'.");

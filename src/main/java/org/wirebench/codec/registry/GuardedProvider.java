@@ -1,0 +1,78 @@
+package org.wirebench.codec.registry;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.wirebench.BadInputException;
+import org.wirebench.codec.CodecProvider;
+import org.wirebench.codec.Library;
+import org.wirebench.codec.MessageType;
+import org.wirebench.codec.Support;
+import org.wirebench.guard.ForeignCode;
+
+/** A user's provider, asked as {@link ForeignCode}. Whatever goes wrong in it is a {@code RuntimeException}. */
+final class GuardedProvider implements CodecProvider {
+    private final CodecProvider provider;
+    private final String id;
+    // Each further question would cost another wait, and perhaps another CPU.
+    private ForeignCode.@Nullable Abandoned abandoned;
+
+    private GuardedProvider(CodecProvider provider) {
+        this.provider = provider;
+        id = requireNonNull(provider.id(), "id() returned null");
+    }
+
+    /** One that cannot even give its id has no row to fail. */
+    static CodecProvider create(ServiceLoader.Provider<CodecProvider> service) {
+        try {
+            return ForeignCode.get(ForeignCode.hungAfter(), () -> new GuardedProvider(service.get()));
+        } catch (RuntimeException | Error e) {
+            throw new BadInputException(
+                    "cannot load the codec " + service.type().getName() + ": "
+                            + (e.getCause() == null ? e : e.getCause())
+                            + ". Set up its library in the factory, not in the provider's constructor.",
+                    e);
+        }
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public Library library() {
+        return ask("library()", provider::library);
+    }
+
+    @Override
+    public List<String> caveats() {
+        return ask("caveats()", () -> List.copyOf(provider.caveats()));
+    }
+
+    @Override
+    public Support supportFor(MessageType message) {
+        return ask("supportFor()", () -> provider.supportFor(message));
+    }
+
+    String className() {
+        return provider.getClass().getName();
+    }
+
+    private <T> T ask(String method, Supplier<T> question) {
+        if (abandoned != null) {
+            throw abandoned;
+        }
+        try {
+            return requireNonNull(ForeignCode.get(ForeignCode.hungAfter(), question), method + " returned null");
+        } catch (ForeignCode.Abandoned e) {
+            abandoned = e;
+            throw e;
+        } catch (Error e) {
+            throw new IllegalStateException(method + " threw " + e, e);
+        }
+    }
+}
