@@ -1,12 +1,13 @@
 package org.wirebench.check;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
@@ -16,53 +17,74 @@ import org.wirebench.message.Values;
 record Edit(BiPredicate<Role, Shape> fits, @Nullable Object value) {
     private static final int MOST_CHARACTERS = 1_000_000;
 
-    /** Puts the value in every place that fits, or in fewer if it is very long. */
-    Edited apply(Shape.Struct shape, Map<String, @Nullable Object> message) {
+    /** Every place that fits, or fewer if the value is very long. {@code message} must hold no null. */
+    List<Place> places(Shape.Struct shape, Map<String, @Nullable Object> message) {
+        List<Place> places = new ArrayList<>();
+        inside("", "", shape, message, places, unused -> false);
         int length = value instanceof String text ? text.length() : 0;
-        return apply(shape, message, place -> place < MOST_CHARACTERS / (length + 1));
+        return some(places, MOST_CHARACTERS / (length + 1));
     }
 
-    /** Fills the places with the chosen numbers, in a copy of {@code message}, which must hold no null. */
-    Edited apply(Shape.Struct shape, Map<String, @Nullable Object> message, IntPredicate chosen) {
-        List<String> places = new ArrayList<>();
-        Map<String, @Nullable Object> edited = Values.map(inside("", shape, message, places, chosen));
-        return new Edited(
-                edited,
-                IntStream.range(0, places.size())
-                        .filter(chosen)
-                        .mapToObj(places::get)
-                        .toList());
+    /** The {@code first} few, and then one of each kind that they leave out. */
+    static List<Place> some(List<Place> places, int first) {
+        Set<String> kinds = new HashSet<>();
+        List<Place> some = new ArrayList<>();
+        for (Place place : places) {
+            if (kinds.add(place.kind()) || some.size() < first) {
+                some.add(place);
+            }
+        }
+        return some;
+    }
+
+    /** Fills the chosen places, in a copy of {@code message}. */
+    Map<String, @Nullable Object> apply(Shape.Struct shape, Map<String, @Nullable Object> message, List<Place> chosen) {
+        return Values.map(inside("", "", shape, message, new ArrayList<>(), Set.copyOf(chosen)::contains));
     }
 
     private @Nullable Object at(
-            String path, Role role, Shape shape, @Nullable Object old, List<String> places, IntPredicate chosen) {
+            String path,
+            String within,
+            Role role,
+            Shape shape,
+            @Nullable Object old,
+            List<Place> places,
+            Predicate<Place> chosen) {
+        Shape required = Shapes.required(shape);
+        String kind = within + "/" + role + (shape instanceof Shape.OptionalOf ? "?" : " ")
+                + (required instanceof Shape.Scalar
+                        ? required
+                        : required.getClass().getSimpleName());
         if (fits.test(role, shape)) {
-            places.add(path);
-            return chosen.test(places.size() - 1) ? value : old;
+            Place place = new Place(places.size(), path, kind);
+            places.add(place);
+            return chosen.test(place) ? value : old;
         }
-        return inside(path, Shapes.required(shape), old, places, chosen);
+        return inside(path, kind, required, old, places, chosen);
     }
 
     private @Nullable Object inside(
-            String path, Shape shape, @Nullable Object old, List<String> places, IntPredicate chosen) {
+            String path, String kind, Shape shape, @Nullable Object old, List<Place> places, Predicate<Place> chosen) {
         Map<String, @Nullable Object> entries = new LinkedHashMap<>();
         if (shape instanceof Shape.Struct struct) {
             for (Shape.Field field : struct.fields()) {
                 String inner = Shapes.path(path, field.name());
                 Object part = Values.map(old).get(field.name());
-                entries.put(field.name(), at(inner, Role.FIELD, field.shape(), part, places, chosen));
+                entries.put(field.name(), at(inner, kind, Role.FIELD, field.shape(), part, places, chosen));
             }
             return entries;
         } else if (shape instanceof Shape.MapOf map) {
             Values.map(old).forEach((key, item) -> {
-                Object newKey = entries.isEmpty() ? at(path, Role.KEY, Shape.Scalar.TEXT, key, places, chosen) : key;
-                entries.put(String.valueOf(newKey), at(path + ".*", Role.ITEM, map.value(), item, places, chosen));
+                Object newKey =
+                        entries.isEmpty() ? at(path, kind, Role.KEY, Shape.Scalar.TEXT, key, places, chosen) : key;
+                entries.put(
+                        String.valueOf(newKey), at(path + ".*", kind, Role.ITEM, map.value(), item, places, chosen));
             });
             return entries;
         } else if (shape instanceof Shape.ListOf list) {
             List<@Nullable Object> items = new ArrayList<>();
             Values.list(old)
-                    .forEach(item -> items.add(at(path + "[]", Role.ITEM, list.element(), item, places, chosen)));
+                    .forEach(item -> items.add(at(path + "[]", kind, Role.ITEM, list.element(), item, places, chosen)));
             return items;
         }
         return old;
@@ -75,5 +97,6 @@ record Edit(BiPredicate<Role, Shape> fits, @Nullable Object value) {
         KEY
     }
 
-    record Edited(Map<String, @Nullable Object> message, List<String> paths) {}
+    /** Places of one {@code kind} have the same type inside the same containers, so a codec runs like code for them. */
+    record Place(int number, String path, String kind) {}
 }

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Support;
@@ -15,7 +14,7 @@ import org.wirebench.message.Values;
 
 /** A codec bound to a shape. Each trial gets instances of its own. */
 record Subject(Shape.Struct shape, Support.Supported<?> support) {
-    private static final int MOST_PLACES_ALONE = 20;
+    private static final int FIRST_PLACES_ALONE = 20;
 
     static Subject of(BoundPayload bound, CodecProvider provider) throws Untried {
         Support support = bound.supportFor(provider);
@@ -47,11 +46,11 @@ record Subject(Shape.Struct shape, Support.Supported<?> support) {
         try (Endpoint<?> writer = endpoint();
                 Endpoint<?> reader = endpoint()) {
             for (Edit edit : awkward.edits()) {
-                Edit.Edited edited = edit.apply(shape, ordinary);
-                if (!edited.paths().isEmpty()) {
-                    Cell cell = send(edit, edited, ordinary, writer, reader);
+                List<Edit.Place> places = edit.places(shape, ordinary);
+                if (!places.isEmpty()) {
+                    Cell cell = send(edit, places, ordinary, writer, reader);
                     findings.computeIfAbsent(cell.outcome(), unused -> new ArrayList<>())
-                            .add(new Finding(edit, edited.paths(), cell));
+                            .add(new Finding(edit, places, cell));
                 }
             }
         }
@@ -74,18 +73,16 @@ record Subject(Shape.Struct shape, Support.Supported<?> support) {
     /** An error in one place must not hide a silent change in another, so after an error places are tried alone. */
     private Cell send(
             Edit edit,
-            Edit.Edited edited,
+            List<Edit.Place> places,
             Map<String, @Nullable Object> ordinary,
             Endpoint<?> writer,
             Endpoint<?> reader) {
-        Cell together = writer.sendTo(reader, edited.message());
+        Cell together = writer.sendTo(reader, edit.apply(shape, ordinary, places));
         if (together.outcome() != Cell.Outcome.REFUSED) {
             return together;
         }
-        return IntStream.range(0, Math.min(edited.paths().size(), MOST_PLACES_ALONE))
-                .mapToObj(only -> writer.sendTo(
-                        reader,
-                        edit.apply(shape, ordinary, place -> place == only).message()))
+        return Edit.some(places, FIRST_PLACES_ALONE).stream()
+                .map(only -> writer.sendTo(reader, edit.apply(shape, ordinary, List.of(only))))
                 .filter(alone -> alone.outcome() == Cell.Outcome.CHANGED)
                 .findFirst()
                 .orElse(together);
@@ -94,12 +91,10 @@ record Subject(Shape.Struct shape, Support.Supported<?> support) {
     /** An exception seldom names the field, so this halves the places that are filled until one is left to blame. */
     private String locate(Finding refusal, Map<String, @Nullable Object> ordinary) {
         int accepted = 0;
-        int refused = refusal.paths().size();
+        int refused = refusal.places().size();
         while (refused - accepted > 1) {
             int places = (accepted + refused) / 2;
-            if (carry(refusal.edit()
-                                    .apply(shape, ordinary, place -> place < places)
-                                    .message())
+            if (carry(refusal.edit().apply(shape, ordinary, refusal.places().subList(0, places)))
                             .outcome()
                     == Cell.Outcome.REFUSED) {
                 refused = places;
@@ -107,9 +102,9 @@ record Subject(Shape.Struct shape, Support.Supported<?> support) {
                 accepted = places;
             }
         }
-        return refusal.paths().get(refused - 1) + ": "
+        return refusal.places().get(refused - 1).path() + ": "
                 + Values.show(refusal.edit().value()) + " threw on ";
     }
 
-    private record Finding(Edit edit, List<String> paths, Cell cell) {}
+    private record Finding(Edit edit, List<Edit.Place> places, Cell cell) {}
 }

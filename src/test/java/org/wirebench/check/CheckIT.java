@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
@@ -13,6 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.wirebench.check.JsonFake.Habit;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.TestShapes;
+import org.wirebench.message.Shape;
+import org.wirebench.message.StoredPayload;
 import org.wirebench.report.CheckReport;
 
 /** Codecs with known faults must show those faults, and no others. */
@@ -60,6 +63,27 @@ class CheckIT {
                 .singleElement()
                 .asString()
                 .contains("CHANGED", "text: \"NO\" came back as \"false\"");
+    }
+
+    @Test
+    void noKindOfPlaceIsLeftOutOfAWideMessage(@TempDir Path folder) throws Exception {
+        List<Shape.Field> fields = new ArrayList<>();
+        fields.add(new Shape.Field("maybeText", new Shape.OptionalOf(Shape.Scalar.TEXT)));
+        IntStream.range(0, 30).forEach(i -> fields.add(new Shape.Field("text" + i, Shape.Scalar.TEXT)));
+        fields.add(new Shape.Field("last", new Shape.ListOf(Shape.Scalar.TEXT)));
+        Shape.Struct shape = new Shape.Struct("Wide", fields);
+        JsonFake fake = new JsonFake(
+                "fake", Habit.LENIENT, json -> refuseNo(json).replaceFirst("\\[\"(NO|[^\"]{9999,}+)\"", "[\"cut\""));
+        Matrix wide =
+                new Check(List.of(fake), folder).on(new StoredPayload("wide", shape, List.of(Probe.ordinary(shape))));
+        assertThat(faults(wide, "fake"))
+                .anyMatch(fault -> fault.startsWith("text like NO, null or 1e3 CHANGED"))
+                .anyMatch(fault -> fault.startsWith("70,000 characters CHANGED"));
+    }
+
+    @Test
+    void aHangIsAFailureAndOtherFindingsAreNot() {
+        assertThat(probe.failedCodecs()).containsExactly("hangs");
     }
 
     @Test
