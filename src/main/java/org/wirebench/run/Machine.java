@@ -5,12 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.wirebench.Build;
 import org.wirebench.fork.ForkSpec;
 import org.wirebench.result.Environment;
@@ -44,20 +41,11 @@ final class Machine {
     }
 
     static String cpu() {
-        return linuxCpu()
+        return new KernelFiles(Path.of("/"))
+                .cpuName()
                 .or(Machine::macCpu)
                 .or(() -> Optional.ofNullable(System.getenv("PROCESSOR_IDENTIFIER")))
                 .orElse("unknown " + System.getProperty("os.arch") + " CPU");
-    }
-
-    private static Optional<String> linuxCpu() {
-        try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
-            return lines.filter(line -> line.startsWith("model name"))
-                    .map(line -> line.substring(line.indexOf(':') + 1).strip())
-                    .findFirst();
-        } catch (IOException | UncheckedIOException notLinux) {
-            return Optional.empty();
-        }
     }
 
     private static Optional<String> macCpu() {

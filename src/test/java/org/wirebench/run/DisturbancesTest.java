@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +23,39 @@ class DisturbancesTest {
     }
 
     private void cpuTime(int user, int idle, int steal, int forks) throws IOException {
-        write("proc/stat", "cpu  " + user + " 0 0 " + idle + " 0 0 0 " + steal + " 0 0\ncpu0 1 2 3 4 5 6 7 8 0 0");
+        write("proc/stat", statLine("cpu ", user, idle, steal) + statLine("cpu0", user, idle, steal));
+        forkTime(forks);
+    }
+
+    private static String statLine(String name, int user, int idle, int steal) {
+        return name + " " + user + " 0 0 " + idle + " 0 0 0 " + steal + " 0 0\n";
+    }
+
+    /** 1,000 ticks on each of 32 CPUs. {@code userAndSteal} gives those of a CPU, which is otherwise idle. */
+    private List<String> on32Cpus(int forks, IntFunction<int[]> userAndSteal) throws IOException {
+        Disturbances disturbances = new Disturbances(root);
+        for (int passed = 0; passed <= 1; passed++) {
+            StringBuilder stat = new StringBuilder();
+            int users = 0;
+            int steals = 0;
+            for (int cpu = 0; cpu < 32; cpu++) {
+                int user = passed * userAndSteal.apply(cpu)[0];
+                int steal = passed * userAndSteal.apply(cpu)[1];
+                stat.append(statLine("cpu" + cpu, user, passed * 1000 - user - steal, steal));
+                users += user;
+                steals += steal;
+            }
+            write("proc/stat", statLine("cpu ", users, passed * 32_000 - users - steals, steals) + stat);
+            forkTime(passed * forks);
+            if (passed == 0) {
+                disturbances.forkStarts();
+            }
+        }
+        disturbances.forkEnded();
+        return disturbances.warnings(null);
+    }
+
+    private void forkTime(int forks) throws IOException {
         write("proc/self/stat", "7 (a (b) c) S 1 7 7 0 -1 0 9 9 9 9 0 0 " + forks + " 0 20 0");
     }
 
@@ -53,7 +86,45 @@ class DisturbancesTest {
         assertThat(afterAFork(800, 170, 30, 500))
                 .satisfiesExactly(
                         load -> assertThat(load).contains("Other programs used 30.0%"),
-                        steal -> assertThat(steal).contains("hypervisor took 3.0%"));
+                        steal -> assertThat(steal).contains("hypervisor took 3.6%"));
+    }
+
+    @Test
+    void stealOnTheMeasuringCpuIsNotDilutedByIdleOrBusyOnes() throws IOException {
+        for (int others : new int[] {0, 1000}) {
+            assertThat(on32Cpus(850 + 31 * others, cpu -> cpu == 7 ? new int[] {850, 150} : new int[] {others, 0}))
+                    .singleElement()
+                    .asString()
+                    .contains("hypervisor took 15.0%");
+        }
+    }
+
+    @Test
+    void stealIsNotDilutedByAThreadThatMoves() throws IOException {
+        assertThat(on32Cpus(32 * 17, cpu -> new int[] {17, 3}))
+                .singleElement()
+                .asString()
+                .contains("hypervisor took 15.0%");
+    }
+
+    @Test
+    void onlyTheAllowedCpusCountForStealAndTheyDoNotShareTheirLoad() throws IOException {
+        write("proc/self/status", "Cpus_allowed:\t00000003");
+        assertThat(on32Cpus(1000, cpu -> cpu < 2 ? new int[] {1000, 0} : new int[] {0, 100}))
+                .singleElement()
+                .asString()
+                .contains("Other programs used 50.0%");
+    }
+
+    @Test
+    void aParentGroupsOldThrottlingHidesNoNewOne() throws IOException {
+        write("proc/self/cgroup", "0::/app");
+        write("sys/fs/cgroup/cpu.stat", "nr_throttled 4000");
+        Disturbances disturbances = new Disturbances(root);
+        disturbances.forkStarts();
+        write("sys/fs/cgroup/app/cpu.stat", "nr_throttled 2");
+        disturbances.forkEnded();
+        assertThat(disturbances.warnings(null)).singleElement().asString().contains("froze it 2 times");
     }
 
     @ParameterizedTest
