@@ -37,12 +37,13 @@ measure() {
 judge() {
     status=0
     wirebench compare "$out/$1" "$out/$2" >"$out/$2/compare.txt" || status=$?
-    ((status <= 1)) || exit 2
+    ((status != 2)) || exit 2
     ratios=$(awk '/^[a-z]/ && $2 == "p50" { printf " %s %s", $1, $5 }' "$out/$2/compare.txt")
     echo "$1 -> $2: exit $status, median ratios:$ratios"
 }
 
 alarms=0
+open=0
 caught=0
 measure same-0 --codec jackson,raw-wire
 for ((round = 1; round <= rounds; round++)); do
@@ -54,7 +55,9 @@ for ((round = 1; round <= rounds; round++)); do
         caught=$((caught + 1))
     fi
     judge "same-$((round - 1))" "same-$round"
-    alarms=$((alarms + status))
+    alarms=$((alarms + (status == 1)))
+    open=$((open + (status == 3)))
 done
 echo "False alarms: $alarms of $rounds"
+echo "Unchanged, but not settled: $open of $rounds"
 echo "Doubled work caught: $caught of $rounds"

@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "compare",
         description = "Says what changed between two run folders.",
-        footer = {"", "Exit codes: 0 no regression, 1 a regression, 2 bad usage or input, 3 nothing to compare."})
+        footer = {"", "Exit codes: 0 no regression, 1 a regression, 2 bad usage or input, 3 not settled."})
 final class CompareCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "BASE", description = "The earlier run: its folder, or its run.json.")
     private @Nullable Path base;
@@ -32,9 +32,6 @@ final class CompareCommand implements Callable<Integer> {
                 RunFolder.at(requireNonNull(base)).read(),
                 RunFolder.at(requireNonNull(next)).read());
         System.out.print(markdown ? ComparisonReport.markdown(comparison) : ComparisonReport.text(comparison));
-        if (comparison.regressed()) {
-            return ExitCode.CHECK_FAILED;
-        }
-        return comparison.isEmpty() ? ExitCode.INCONCLUSIVE : ExitCode.OK;
+        return ExitCode.of(comparison.verdict());
     }
 }

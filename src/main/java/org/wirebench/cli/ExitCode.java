@@ -13,14 +13,21 @@ final class ExitCode {
 
     private ExitCode() {}
 
-    /** A failure outweighs a doubt. With a budget, a run that did not finish has not shown that all is well. */
+    /** A failure outweighs a doubt. A run that did not finish, or timed no sound codec, has not shown that all is well. */
     static int of(Run run) {
         if (run.rows().stream().anyMatch(row -> row.status() == Status.FAILED || row.verdict() == Verdict.FAIL)) {
             return CHECK_FAILED;
+        } else if (!run.complete() || run.rows().stream().anyMatch(row -> row.verdict() == Verdict.INCONCLUSIVE)) {
+            return INCONCLUSIVE;
         }
-        boolean unfinished = !run.complete() && !run.settings().budgets().isEmpty();
-        return unfinished || run.rows().stream().anyMatch(row -> row.verdict() == Verdict.INCONCLUSIVE)
-                ? INCONCLUSIVE
-                : OK;
+        return run.hasOnlyUnfitCodecs() ? CHECK_FAILED : OK;
+    }
+
+    static int of(Verdict verdict) {
+        return switch (verdict) {
+            case PASS -> OK;
+            case INCONCLUSIVE -> INCONCLUSIVE;
+            case FAIL -> CHECK_FAILED;
+        };
     }
 }

@@ -200,6 +200,10 @@ final class MeasureCommand implements Callable<Integer> {
         }
         System.out.print(TerminalReport.render(run));
         timedRun.printProfiles(System.out);
+        if (run.hasOnlyUnfitCodecs()) {
+            System.err.println(
+                    "wirebench: no codec carried the message whole. Choose others; --codec all tries every one.");
+        }
         RunFolder saved = RunFolder.holding(folder);
         Reports.write(saved);
         System.err.println("Saved in " + folder

@@ -70,9 +70,13 @@ final class OverheadCommand implements Callable<Integer> {
             OverheadReport report = new OverheadReport(overheads);
             System.out.print(report.text());
             if (out != null) {
-                AtomicFiles.write(out, new ObjectMapper().writeValueAsBytes(overheads));
+                try {
+                    AtomicFiles.write(out, new ObjectMapper().writeValueAsBytes(overheads));
+                } catch (IOException e) {
+                    throw BadInputException.cannot("write " + out, e, "Choose another file with --out.");
+                }
             }
-            return report.meetsTargets() ? ExitCode.OK : ExitCode.CHECK_FAILED;
+            return ExitCode.of(report.verdict());
         }
     }
 }

@@ -24,7 +24,9 @@ public record Job(String codec, String payload, Op op, Via via, int thread) {
             List<?> pool = messages.isLarge() ? List.of(messages) : Verified.values(messages, spec.constant());
             return via == Via.MEMORY ? new Noop(pool) : new NoopTrip(Route.open(this, spec));
         }
-        return prepare(new Verified<>(messages, support(messages), spec.constant()), spec);
+        return prepare(
+                new Verified<>(messages, new Registry().byId(codec).library(), support(messages), spec.constant()),
+                spec);
     }
 
     boolean isControl() {

@@ -9,6 +9,7 @@ import org.wirebench.measure.Background;
 import org.wirebench.measure.ChainRecorder;
 import org.wirebench.measure.ClockProbe;
 import org.wirebench.measure.GcCounts;
+import org.wirebench.measure.HeapSetUp;
 import org.wirebench.measure.JvmActivity;
 import org.wirebench.measure.LateLog;
 import org.wirebench.measure.PacedRecorder;
@@ -127,7 +128,11 @@ public final class Trial {
         long warmUpMs = TimeUnit.NANOSECONDS.toMillis(windows.get(0).startNs() - knownGcToNs);
         ClockProbe clock = control ? ClockProbe.of(System::nanoTime) : null;
         Background background = new Background(
-                after.jitMs() - before.jitMs(), after.edenBytes(), after.hasSameEdenAs(before), gcMeasured);
+                after.jitMs() - before.jitMs(),
+                after.edenBytes(),
+                after.hasSameEdenAs(before),
+                gcMeasured,
+                HeapSetUp.ofThisJvm());
         new ForkReport(facts, windows, lateLogComplete, warmUpMs, knownGcFromNs, knownGcToNs, background, clock)
                 .writeTo(spec.reportFolder(), thread);
     }

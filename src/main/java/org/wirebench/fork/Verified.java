@@ -1,11 +1,14 @@
 package org.wirebench.fork;
 
 import java.util.HexFormat;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.Codec;
+import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Shape;
@@ -21,19 +24,22 @@ final class Verified<M> {
     private final Map<String, @Nullable Object> sample;
     private final @Nullable String loss;
     private final int bytes;
+    private final IntSummaryStatistics poolBytes;
+    private final Library library;
 
-    Verified(Payload payload, Support.Supported<M> support, boolean constant) throws Exception {
+    Verified(Payload payload, Library library, Support.Supported<M> support, boolean constant) throws Exception {
+        this.library = library;
         this.support = support;
         shape = payload.shape();
         verifier = new Verifier<>(shape, support);
         values = values(payload, constant);
         sample = values.size() == 1 ? values.get(0) : payload.sample();
-        loss = verifier.findLoss(
-                        values.size() == 1
-                                ? values
-                                : Stream.concat(Stream.of(sample), values.stream())
-                                        .toList())
-                .orElse(null);
+        List<Map<String, @Nullable Object>> all = values.size() == 1
+                ? values
+                : Stream.concat(Stream.of(sample), values.stream()).toList();
+        IntStream.Builder sizes = IntStream.builder();
+        loss = verifier.findLoss(all, sizes).orElse(null);
+        poolBytes = sizes.build().skip(all.size() - values.size()).summaryStatistics();
         bytes = verifier.encode(sample).length;
     }
 
@@ -68,11 +74,23 @@ final class Verified<M> {
 
     Facts facts(List<String> notes, boolean weigh) throws Exception {
         if (!weigh) {
-            return new Facts(bytes, loss, notes, null, null, null);
+            return new Facts(
+                    bytes,
+                    poolBytes.getAverage(),
+                    poolBytes.getMax(),
+                    library.version(),
+                    loss,
+                    notes,
+                    null,
+                    null,
+                    null);
         }
         byte[] encoded = verifier.encode(sample);
         return new Facts(
                 bytes,
+                poolBytes.getAverage(),
+                poolBytes.getMax(),
+                library.version(),
                 loss,
                 notes,
                 Weights.zlibBytes(encoded),

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.Codec;
 import org.wirebench.codec.Support;
@@ -55,11 +56,17 @@ public final class Verifier<M> {
      * @throws CodecFailure that {@link CodecFailure#isRefusal} if the format cannot hold one of the values
      */
     public Optional<String> findLoss(List<Map<String, @Nullable Object>> messages) throws Exception {
+        return findLoss(messages, size -> {});
+    }
+
+    /** The same, and tells {@code sizes} how many bytes each message took. */
+    Optional<String> findLoss(List<Map<String, @Nullable Object>> messages, IntConsumer sizes) throws Exception {
         try (Codec<M> encoder = support.factory().call();
                 Codec<M> decoder = support.factory().call()) {
             Optional<String> first = Optional.empty();
             for (Map<String, @Nullable Object> values : messages) {
                 Optional<String> loss = carry(values, encoder, decoder);
+                sizes.accept(encoder.size());
                 first = first.or(() -> loss); // Go on: a later message may make the codec throw.
             }
             Optional<String> alone =

@@ -9,4 +9,5 @@ import java.io.Serializable;
  * @param edenBytes how much may be allocated between two young collections; 0 where the collector has no eden
  * @param edenSteady whether that stayed the same
  */
-public record Background(long jitMs, long edenBytes, boolean edenSteady, GcCounts gc) implements Serializable {}
+public record Background(long jitMs, long edenBytes, boolean edenSteady, GcCounts gc, HeapSetUp heap)
+        implements Serializable {}

@@ -20,9 +20,9 @@ public final class PauseLog {
 
     private PauseLog() {}
 
-    /** The flag that makes a JVM write the log. The quotes are for HotSpot, where a colon would end the path. */
+    /** The flag that makes a JVM write the log. The path may hold no colon or percent sign; quotes would not survive Windows. */
     public static String flag(Path file) {
-        return "-Xlog:safepoint:file=\"" + file + "\":timenanos:filecount=0";
+        return "-Xlog:safepoint:file=" + file + ":timenanos:filecount=0";
     }
 
     /**

@@ -24,6 +24,10 @@ final class BenchmarkJson {
                 }
                 entries.add(
                         entry(name + "size", "bytes", requireNonNull(row.row().bytes())));
+                Integer largest = row.row().footprint().maxBytes();
+                if (largest != null) {
+                    entries.add(entry(name + "largest size", "bytes", largest));
+                }
                 // Whole bytes, or a codec that makes no garbage would seem to swing by hundreds of percent.
                 entries.add(
                         entry(name + "allocation", "B/op", (long) row.figures().allocatedBytesPerOp()));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Pacing;
 import org.wirebench.result.Row;
@@ -16,13 +17,14 @@ import org.wirebench.result.compare.LatencyChange;
 import org.wirebench.result.compare.LatencyRule;
 import org.wirebench.result.compare.Ratio;
 import org.wirebench.result.compare.RowChange;
+import org.wirebench.result.compare.Size;
 
 /** A comparison for a terminal or for a pull request. The outcome comes first. */
 public final class ComparisonReport {
     private static final List<String> LEGEND = List.of(
             "A ratio is NEW over BASE, from the forks' geometric means. A median must change "
                     + rule(LatencyRule.MEDIAN) + "; a tail " + rule(LatencyRule.TAIL) + ".",
-            "'small' is clear of the forks' spread but under that factor. 'floor' could be the machine's noise. 'unjudged'"
+            "'small' is clear of the forks' spread but under that factor. 'floor' could be the machine's noise, which also hides a change. 'unjudged'"
                     + " lacks two forks in each run that resolve it.");
 
     private ComparisonReport() {}
@@ -54,12 +56,11 @@ public final class ComparisonReport {
     }
 
     private static String outcome(Comparison comparison) {
-        if (comparison.regressed()) {
-            return "NEW is worse than BASE.";
-        }
-        return comparison.isEmpty()
-                ? "Inconclusive: no codec was timed under the same conditions in both runs."
-                : "No regression found.";
+        return switch (comparison.verdict()) {
+            case FAIL -> "NEW is worse than BASE.";
+            case INCONCLUSIVE -> "Inconclusive: a regression could not be ruled out.";
+            case PASS -> "No regression found.";
+        };
     }
 
     private static List<String> notes(Comparison comparison) {
@@ -72,8 +73,16 @@ public final class ComparisonReport {
                         + (reason == null ? "" : " " + reason));
             }
         }
+        comparison.doubts().forEach(doubt -> notes.add("Not settled: " + doubt));
+        comparison
+                .shared()
+                .forEach(row ->
+                        row.doubt().ifPresent(doubt -> notes.add("Not settled, " + name(row.next()) + ": " + doubt)));
         comparison.warnings().forEach(warning -> notes.add("Warning: " + warning));
-        comparison.onlyInBase().forEach(row -> notes.add("Only in BASE: " + name(row) + ", " + state(row) + "."));
+        comparison
+                .onlyInBase()
+                .forEach(row -> notes.add("Only in BASE: " + name(row) + ", " + state(row)
+                        + ". Measure it in NEW too, or leave it out of BASE."));
         comparison.onlyInNext().forEach(row -> notes.add("Only in NEW: " + name(row) + ", " + state(row) + "."));
         return notes;
     }
@@ -105,7 +114,23 @@ public final class ComparisonReport {
                 || row.next().status() != Status.OK) {
             table.add(List.of(codec, "status", state(row.base()), state(row.next()), "", "", ""));
         }
-        table.add(List.of(codec, "bytes", bytes(row.base()), bytes(row.next()), "", "", trend(row.sizeTrend())));
+        for (Size size : Size.values()) {
+            String figure = switch (size) {
+                case SAMPLE -> "bytes";
+                case MEAN -> "mean bytes";
+                case LARGEST -> "most bytes";
+            };
+            if (size.of(row.base()) != null || size.of(row.next()) != null) {
+                table.add(List.of(
+                        codec,
+                        figure,
+                        bytes(size.of(row.base())),
+                        bytes(size.of(row.next())),
+                        "",
+                        "",
+                        trend(row.trend(size))));
+            }
+        }
         table.add(List.of(
                 codec, "B/op", allocation(row.base()), allocation(row.next()), "", "", trend(row.allocationTrend())));
         for (LatencyChange change : row.latencies()) {
@@ -120,7 +145,7 @@ public final class ComparisonReport {
                     ratio == null ? "" : factor(ratio.low()) + " to " + factor(ratio.high()),
                     judgement == Judgement.SLOWER
                             ? judgement.name()
-                            : judgement.name().toLowerCase(Locale.ROOT)));
+                            : judgement.name().toLowerCase(Locale.ROOT) + (change.settled() ? "" : ", not settled")));
         }
     }
 
@@ -136,9 +161,10 @@ public final class ComparisonReport {
                 : row.status().id();
     }
 
-    private static String bytes(Row row) {
-        Integer bytes = row.bytes();
-        return bytes == null ? Metric.UNKNOWN : Numbers.grouped(bytes);
+    private static String bytes(@Nullable Number bytes) {
+        return bytes == null
+                ? Metric.UNKNOWN
+                : bytes instanceof Double mean ? Numbers.tenths(mean) : Numbers.grouped(bytes.longValue());
     }
 
     private static String allocation(Row row) {

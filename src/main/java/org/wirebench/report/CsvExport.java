@@ -96,6 +96,12 @@ final class CsvExport {
                         BigDecimal.valueOf(figures.allocatedBytesPerOp()).toPlainString()));
         columns.put("gcPauses", measured(Figures::gcPauses));
         columns.put("gcPauseMaxNs", measured(figures -> figures.gcPauses() == null ? null : figures.gcPauseMaxNs()));
+        columns.put(
+                "meanBytes",
+                row -> row.footprint().meanBytes() == null
+                        ? null
+                        : BigDecimal.valueOf(row.footprint().meanBytes()).toPlainString());
+        columns.put("maxBytes", row -> row.footprint().maxBytes());
         return columns;
     }
 

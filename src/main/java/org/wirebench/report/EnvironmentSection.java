@@ -1,11 +1,14 @@
 package org.wirebench.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.wirebench.result.Environment;
 import org.wirebench.result.Run;
 
@@ -36,7 +39,18 @@ final class EnvironmentSection {
                 "CPU: " + environment.cpu() + ", " + Numbers.counted(environment.cores(), "core"),
                 String.format(Locale.ROOT, "Memory: %.1f GiB", environment.memoryBytes() / GIBIBYTE),
                 "OS: " + environment.os(),
-                "JVM: " + environment.jvm());
+                "JVM: " + environment.jvm() + asForksSawIt(run));
+    }
+
+    private static String asForksSawIt(Run run) {
+        List<String> heaps = run.rows().stream()
+                .flatMap(row -> Stream.ofNullable(row.figures()))
+                .flatMap(figures -> figures.forks().stream())
+                .filter(fork -> fork.heapBytes() != null)
+                .map(fork -> Numbers.grouped(requireNonNull(fork.heapBytes()) >> 20) + " MiB with " + fork.collector())
+                .distinct()
+                .toList();
+        return heaps.isEmpty() ? "" : ". The forks saw a heap of " + Text.series(heaps);
     }
 
     // Quoted for a POSIX shell, so that a pasted line means what it meant.

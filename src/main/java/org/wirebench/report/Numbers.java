@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers as reports write them: short, in ASCII, and the same in every locale. */
 final class Numbers {
@@ -53,6 +54,11 @@ final class Numbers {
     /** {@code 10,000}. */
     static String grouped(long number) {
         return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** {@code 1,034.3}; empty for null. */
+    static String tenths(@Nullable Double number) {
+        return number == null ? "" : String.format(Locale.ROOT, "%,.1f", number);
     }
 
     /** {@code 1 fork}, {@code 3 forks}. */

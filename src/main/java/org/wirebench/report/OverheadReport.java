@@ -1,11 +1,13 @@
 package org.wirebench.report;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.wirebench.result.Overheads;
+import org.wirebench.result.Verdict;
 
 /** Each adapter's time as a ratio to its direct benchmark's, and the control's to the clock's. */
 public final class OverheadReport {
@@ -19,9 +21,13 @@ public final class OverheadReport {
         this.overheads = overheads;
     }
 
-    public boolean meetsTargets() {
-        return floorRatio() <= FLOOR_TARGET
-                && overheads.pairs().stream().allMatch(pair -> !verdict(pair).equals("over"));
+    public Verdict verdict() {
+        return floorRatio() > FLOOR_TARGET
+                ? Verdict.FAIL
+                : overheads.pairs().stream()
+                        .map(OverheadReport::verdict)
+                        .max(Comparator.naturalOrder())
+                        .orElse(Verdict.PASS);
     }
 
     public String text() {
@@ -54,7 +60,11 @@ public final class OverheadReport {
                     Numbers.grouped(Math.round(error(direct))),
                     ratio(adapter.getMean() / direct.getMean()),
                     ratio(adapter.getMin() / direct.getMin()),
-                    verdict(pair)));
+                    switch (verdict(pair)) {
+                        case PASS -> "within target";
+                        case INCONCLUSIVE -> "inside the error";
+                        case FAIL -> "over";
+                    }));
         }
         return table;
     }
@@ -63,7 +73,7 @@ public final class OverheadReport {
         return List.of(
                 "Times are JMH's mean for one write and one read, and the error is its 99.9% interval for the direct one. 'at best' compares"
                         + " the fastest iteration of each. The target is " + ADAPTER_TARGET
-                        + ", or else inside the error.",
+                        + ". 'inside the error' is unsettled: use more --forks, or a quieter machine.",
                 "The noop median is " + ratio(floorRatio())
                         + " times the median gap between two clock reads, against a target of " + FLOOR_TARGET
                         + ". By fork, in ns: "
@@ -82,13 +92,13 @@ public final class OverheadReport {
         return ratios[ratios.length / 2];
     }
 
-    private static String verdict(Overheads.Pair pair) {
+    private static Verdict verdict(Overheads.Pair pair) {
         double adapter = all(pair.adapterNs()).getMean();
         SummaryStatistics direct = all(pair.directNs());
         if (adapter <= ADAPTER_TARGET * direct.getMean()) {
-            return "within target";
+            return Verdict.PASS;
         }
-        return adapter <= direct.getMean() + error(direct) ? "inside the error" : "over";
+        return adapter <= direct.getMean() + error(direct) ? Verdict.INCONCLUSIVE : Verdict.FAIL;
     }
 
     private static double error(SummaryStatistics times) {

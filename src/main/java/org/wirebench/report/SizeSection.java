@@ -15,7 +15,7 @@ import org.wirebench.result.Run;
 /** The sizes of each payload in each format. They do not depend on what is done to it, so each is given once. */
 final class SizeSection {
     private static final List<String> LEGEND = List.of(
-            "All are bytes, for the sample. 'decoded' is the heap that one decoded message keeps alive.",
+            "All are bytes. 'mean' and 'largest' are over the pool, and the rest for the sample. 'decoded' is the heap that one decoded message keeps alive.",
             "'code' is the class files generated for that codec, adapter included; a hand-written adapter has no figure.");
 
     private SizeSection() {}
@@ -53,6 +53,8 @@ final class SizeSection {
         Table table = new Table(List.of(
                 Table.Column.left("codec"),
                 Table.Column.right("bytes"),
+                Table.Column.right("mean"),
+                Table.Column.right("largest"),
                 Table.Column.right("zlib"),
                 Table.Column.right("decoded"),
                 Table.Column.right("code")));
@@ -61,6 +63,8 @@ final class SizeSection {
                 .forEach(row -> table.add(List.of(
                         row.key().codec(),
                         cell(row.bytes()),
+                        Numbers.tenths(row.footprint().meanBytes()),
+                        cell(row.footprint().maxBytes()),
                         cell(row.footprint().zlibBytes()),
                         cell(row.footprint().retainedBytes()),
                         cell(row.footprint().generatedCodeBytes()))));

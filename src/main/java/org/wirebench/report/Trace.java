@@ -4,10 +4,8 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,16 +30,14 @@ record Trace(List<Long> curve, List<Slice> slices, int gcPauses) {
     private static final int MOST_SLICES = 60;
 
     static Trace of(Timeline timeline) {
-        Map<String, List<Histogram>> forks = new LinkedHashMap<>();
-        timeline.intervals()
-                .forEach(interval -> forks.computeIfAbsent(String.valueOf(interval.getTag()), tag -> new ArrayList<>())
-                        .add(interval));
-        int each = 1 + (timeline.intervals().size() - 1) / MOST_SLICES;
+        List<Histogram> intervals =
+                timeline.forks().stream().flatMap(List::stream).toList();
+        int each = 1 + (intervals.size() - 1) / MOST_SLICES;
         List<Slice> slices = new ArrayList<>();
         Set<Timeline.GcPause> marked = Collections.newSetFromMap(new IdentityHashMap<>());
         long beforeMs = 0;
         int number = 0;
-        for (List<Histogram> fork : forks.values()) {
+        for (List<Histogram> fork : timeline.forks()) {
             number++;
             long originMs = fork.get(0).getStartTimeStamp() - beforeMs;
             for (int from = 0; from < fork.size(); from += each) {
@@ -65,7 +61,7 @@ record Trace(List<Long> curve, List<Slice> slices, int gcPauses) {
                         Math.max(0, pauses.getMax())));
             }
         }
-        return new Trace(curve(Timeline.merge(timeline.intervals())), slices, marked.size());
+        return new Trace(curve(Timeline.merge(intervals)), slices, marked.size());
     }
 
     private static List<Long> curve(Histogram merged) {

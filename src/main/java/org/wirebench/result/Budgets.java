@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -79,11 +80,15 @@ public final class Budgets {
         List<Ruling> rulings = new ArrayList<>();
         for (Budget budget : all) {
             switch (budget.figure()) {
-                case Budget.BYTES -> rulings.add(size(budget, requireNonNull(row.bytes())));
+                case Budget.BYTES -> rulings.add(size(budget, row));
                 case Budget.ALLOC -> rulings.add(allocation(budget, figures.allocatedBytesPerOp()));
                 default -> {
                     if (!figures.isSaturated()) {
-                        rulings.add(latency.apply(budget));
+                        Ruling ruling = latency.apply(budget);
+                        rulings.add(
+                                ruling.verdict() == Verdict.PASS && row.key().rate() == null
+                                        ? queueing(budget, figures).orElse(ruling)
+                                        : ruling);
                     }
                 }
             }
@@ -111,8 +116,28 @@ public final class Budgets {
                 || budget.percentile().filter(p -> p != Percentile.P50).isPresent();
     }
 
-    private static Ruling size(Budget budget, int bytes) {
-        return Ruling.exact(budget, bytes, "the sample takes " + bytes + " bytes");
+    /** Back to back, a pause delays one message. A row passes only if the queue behind it would keep the budget too. */
+    private static Optional<Ruling> queueing(Budget budget, Figures figures) {
+        String rate = String.format(Locale.ROOT, "%,d messages a second", Figures.ESTIMATE_RATE);
+        String kept = budget.text() + ": kept back to back, but ";
+        if (figures.meanNs() >= Figures.ESTIMATE_INTERVAL_NS) {
+            return Optional.of(Ruling.inconclusive(
+                    kept + "it is too slow for " + rate,
+                    "give your own rate, as in --rate " + Math.max(1, 100_000_000 / figures.meanNs())));
+        }
+        return budget.percentile()
+                .map(figures.estimatedAt10kNs()::at)
+                .filter(ns -> !budget.allows((double) ns))
+                .map(ns -> Ruling.inconclusive(
+                        kept + "an estimated " + Budget.spell(ns) + " with the queue at " + rate,
+                        "measure at your rate, as in --rate 10k"));
+    }
+
+    private static Ruling size(Budget budget, Row row) {
+        int sample = requireNonNull(row.bytes());
+        int largest =
+                Math.max(sample, Objects.requireNonNullElse(row.footprint().maxBytes(), sample));
+        return Ruling.exact(budget, largest, "the largest message takes " + largest + " bytes");
     }
 
     // The harness's own few bytes, spread over every operation, leave a fraction that is not the codec's.
@@ -127,25 +152,19 @@ public final class Budgets {
                 "Saturated: it reached %,d of %,d messages a second",
                 requireNonNull(figures.pacing()).reachedRate(),
                 rate);
-        if (noop == null || !noop.isSaturated()) {
+        Long loopNs = noop == null || noop.servicePercentilesNs() == null
+                ? null
+                : noop.servicePercentilesNs().at(Percentile.P50);
+        if (!figures.workFits(rate, loopNs == null ? 0 : loopNs)) {
             return Ruling.fail(fact);
         }
-        // The loop itself cannot reach this rate, which excuses only a codec whose own work would fit into it.
-        Long workNs = workNs(figures, noop);
-        return workNs != null && (double) workNs * (double) rate > 1e9
-                ? Ruling.fail(fact)
-                : Ruling.inconclusive(
-                        fact + ", but noop could not keep up either",
-                        "use a faster machine, or --rate "
-                                + Math.max(1, requireNonNull(figures.pacing()).reachedRate() / 2));
-    }
-
-    private static @Nullable Long workNs(Figures figures, Figures noop) {
-        Long own = Objects.requireNonNullElse(figures.servicePercentilesNs(), Percentiles.NONE)
-                .at(Percentile.P50);
-        Long loop = Objects.requireNonNullElse(noop.servicePercentilesNs(), Percentiles.NONE)
-                .at(Percentile.P50);
-        return own == null || loop == null ? null : own - loop;
+        return Ruling.inconclusive(
+                fact
+                        + (noop != null && noop.isSaturated()
+                                ? ", but noop could not keep up either"
+                                : ", but its usual work fits that rate, so the machine may have fallen behind"),
+                "use a faster or quieter machine, or --rate "
+                        + Math.max(1, requireNonNull(figures.pacing()).reachedRate() / 2));
     }
 
     /** A budget's figure and limit, in nanoseconds or bytes, for drawing. */

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param measuredNs the length of all timed windows together
  * @param estimatedP9999At10kNs p99.99 at {@link #ESTIMATE_RATE} messages a second, by HdrHistogram's
  *     coordinated-omission correction; null when unresolved, or when the codec is too slow for that rate, or ran at a fixed one
+ * @param estimatedAt10kNs the same for every percentile
  * @param floorNs what the machine's noise alone would give an operation of this row's median length
  * @param atFloor the keys of the percentiles that cannot be told from their floor
  * @param gcPauses how many GC pauses overlapped a timed window; null when the JVM's pause log could not be used
@@ -33,6 +34,7 @@ public record Figures(
         long maxNs,
         long measuredNs,
         @Nullable Long estimatedP9999At10kNs,
+        Percentiles estimatedAt10kNs,
         Percentiles floorNs,
         List<String> atFloor,
         double allocatedBytesPerOp,
@@ -58,6 +60,7 @@ public record Figures(
 
     public Figures {
         intervalsNs = Objects.requireNonNullElse(intervalsNs, Intervals.NONE); // Older runs have none.
+        estimatedAt10kNs = Objects.requireNonNullElse(estimatedAt10kNs, Percentiles.NONE);
     }
 
     /** Null when the percentile is unresolved, or the row has too few blocks of time to show how it varies. */
@@ -72,6 +75,17 @@ public record Figures(
 
     public boolean isSaturated() {
         return pacing != null && pacing.saturated();
+    }
+
+    /**
+     * Whether the codec's usual work and its GC pauses leave time to spare at this rate. If so, and the row still fell behind, the machine took the time.
+     *
+     * @param loopNs the part of each service time that is the harness's
+     */
+    public boolean workFits(long rate, long loopNs) {
+        Long serviceNs = servicePercentilesNs == null ? null : servicePercentilesNs.at(Percentile.P50);
+        double workNs = (double) ((serviceNs == null ? meanNs() : serviceNs) - loopNs);
+        return workNs * (double) rate / 1e9 + (double) gcPauseTotalNs / (double) Math.max(1, measuredNs) < 1;
     }
 
     public boolean isAtFloor(Percentile percentile) {
@@ -99,9 +113,18 @@ public record Figures(
     /**
      * One JVM's share of the row.
      *
-     * @param tag what marks its intervals in the histogram file
+     * @param tag its name, such as {@code fork-1}
      * @param warmUpMs how long it ran before measuring
      * @param jitMs time that the JIT compiler spent while it was measuring
+     * @param heapBytes as the fork itself saw it, like {@code collector}; null in older runs
      */
-    public record Fork(String tag, long samples, Percentiles percentilesNs, long maxNs, long warmUpMs, long jitMs) {}
+    public record Fork(
+            String tag,
+            long samples,
+            Percentiles percentilesNs,
+            long maxNs,
+            long warmUpMs,
+            long jitMs,
+            @Nullable Long heapBytes,
+            @Nullable String collector) {}
 }

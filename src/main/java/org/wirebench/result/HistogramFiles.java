@@ -65,9 +65,10 @@ public final class HistogramFiles {
         log.outputStartTime(forks.get(0).windows().get(0).startEpochMs());
         log.outputLegend();
         for (ForkData fork : forks) {
+            log.outputComment(fork.tag()); // Not as a tag: HdrHistogram's own tools skip tagged intervals.
             for (Window window : fork.windows()) {
                 Histogram histogram = window.histogram();
-                histogram.setTag(fork.tag());
+
                 double start = (double) window.startEpochMs() / 1e3;
                 log.outputIntervalHistogram(start, start + (double) window.lengthNs() / 1e9, histogram, NS_PER_MS);
             }

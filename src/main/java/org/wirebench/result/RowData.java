@@ -53,7 +53,9 @@ public final class RowData {
                 Percentiles.of(histogram),
                 histogram.getMaxValue(),
                 fork.warmUpMs(),
-                fork.background().jitMs()));
+                fork.background().jitMs(),
+                fork.background().heap().maxBytes(),
+                fork.background().heap().collectorFlag()));
     }
 
     public List<ForkData> forks() {
@@ -98,6 +100,7 @@ public final class RowData {
         LongSummaryStatistics gc = gcPausesNs().summaryStatistics();
         Long rate = key.rate();
         GcCounts counted = gcCounts();
+        Percentiles estimate = rate == null ? estimate() : Percentiles.NONE;
         return new Figures(
                 samples(),
                 percentiles,
@@ -106,7 +109,8 @@ public final class RowData {
                 rate == null ? null : pacing(rate),
                 merged.getMaxValue(),
                 measuredNs(),
-                rate == null ? estimate() : null,
+                estimate.at(Percentile.P99_99),
+                estimate,
                 floors,
                 atFloor(
                         percentiles,
@@ -174,11 +178,13 @@ public final class RowData {
     }
 
     // Made-up samples resolve nothing, so the real ones must be enough by themselves.
-    private @Nullable Long estimate() {
-        if (samples() < Percentile.P99_99.samplesNeeded() || merged.getMean() >= Figures.ESTIMATE_INTERVAL_NS) {
-            return null;
+    private Percentiles estimate() {
+        if (merged.getMean() >= Figures.ESTIMATE_INTERVAL_NS) {
+            return Percentiles.NONE;
         }
-        return Percentile.P99_99.valueIn(merged.copyCorrectedForCoordinatedOmission(Figures.ESTIMATE_INTERVAL_NS));
+        Histogram queued = merged.copyCorrectedForCoordinatedOmission(Figures.ESTIMATE_INTERVAL_NS);
+        return Percentiles.from(
+                percentile -> samples() < percentile.samplesNeeded() ? null : percentile.rawValueIn(queued));
     }
 
     private List<String> warnings(boolean pausesKnown) {

@@ -35,6 +35,12 @@ public record Run(
                 formatVersion, startedAt, elapsedSeconds, complete, environment, settings, others, pending, warnings);
     }
 
+    /** Whether it has codecs, and none of them carried its message. */
+    public boolean hasOnlyUnfitCodecs() {
+        List<Row> codecs = rows.stream().filter(row -> !row.key().isControl()).toList();
+        return complete && !codecs.isEmpty() && codecs.stream().noneMatch(row -> row.status() == Status.OK);
+    }
+
     public Optional<Row> row(RowKey key) {
         return rows.stream().filter(row -> row.key().equals(key)).findFirst();
     }

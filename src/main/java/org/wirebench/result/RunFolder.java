@@ -79,6 +79,13 @@ public final class RunFolder {
 
     /** Writes {@code text} as UTF-8 to a file named relative to the folder. */
     public void write(String name, String text) throws IOException {
-        AtomicFiles.write(path.resolve(name), text.getBytes(UTF_8));
+        try {
+            AtomicFiles.write(path.resolve(name), text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw BadInputException.cannot(
+                    "write " + path.resolve(name),
+                    e,
+                    "Free some space or move the folder; --resume then finishes a run that was cut short.");
+        }
     }
 }

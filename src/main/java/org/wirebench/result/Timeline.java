@@ -14,14 +14,15 @@ import org.HdrHistogram.EncodableHistogram;
 import org.HdrHistogram.Histogram;
 import org.HdrHistogram.HistogramLogReader;
 import org.wirebench.BadInputException;
+import org.wirebench.text.UnicodeText;
 
 /**
  * A row's histogram files, read back.
  *
- * @param intervals in the order of the log, each with its fork's tag and its times
+ * @param forks each fork's intervals, in the order of the log, with their times
  * @param gcPauses all of them, or the few longest for a run that kept no others
  */
-public record Timeline(List<Histogram> intervals, List<GcPause> gcPauses) {
+public record Timeline(List<List<Histogram>> forks, List<GcPause> gcPauses) {
     public static Timeline read(RunFolder folder, Figures figures) {
         Path log = folder.inside(figures.histogramFile());
         Path file = log;
@@ -31,7 +32,7 @@ public record Timeline(List<Histogram> intervals, List<GcPause> gcPauses) {
                 throw new IOException("it does not hold the " + figures.samples() + " samples that run.json counts");
             }
             file = folder.inside(HistogramFiles.pausesName(figures.histogramFile()));
-            return new Timeline(intervals, Files.exists(file) ? pauses(file) : longestPauses(figures));
+            return new Timeline(byFork(intervals, figures), Files.exists(file) ? pauses(file) : longestPauses(figures));
         } catch (IOException e) {
             throw BadInputException.cannot("read " + file, e, "A report needs the run's whole folder.");
         } catch (RuntimeException e) {
@@ -45,6 +46,21 @@ public record Timeline(List<Histogram> intervals, List<GcPause> gcPauses) {
         return merged;
     }
 
+    /** The log has the forks one after another, and {@code run.json} says how many samples each has. */
+    private static List<List<Histogram>> byFork(List<Histogram> intervals, Figures figures) {
+        List<List<Histogram>> forks = new ArrayList<>();
+        long left = 0;
+        for (Histogram interval : intervals) {
+            if (forks.isEmpty() || (left <= 0 && interval.getTotalCount() > 0)) {
+                left = figures.forks().get(forks.size()).samples();
+                forks.add(new ArrayList<>());
+            }
+            forks.get(forks.size() - 1).add(interval);
+            left -= interval.getTotalCount();
+        }
+        return forks;
+    }
+
     private static List<Histogram> intervals(Path log) throws IOException {
         List<Histogram> intervals = new ArrayList<>();
         byte[] text = (String.join("\n", lines(log)) + "\n").getBytes(UTF_8);
@@ -52,17 +68,11 @@ public record Timeline(List<Histogram> intervals, List<GcPause> gcPauses) {
             for (EncodableHistogram next = reader.nextIntervalHistogram();
                     next != null;
                     next = reader.nextIntervalHistogram()) {
-                intervals.add(compact((Histogram) next));
+                // A logged histogram has room for a day, and a long run has thousands of them.
+                intervals.add(merge(List.of((Histogram) next)));
             }
         }
         return intervals;
-    }
-
-    // A logged histogram has room for a day, and a long run has thousands of them.
-    private static Histogram compact(Histogram logged) {
-        Histogram compact = merge(List.of(logged));
-        compact.setTag(logged.getTag());
-        return compact;
     }
 
     private static List<GcPause> pauses(Path file) throws IOException {
@@ -83,11 +93,7 @@ public record Timeline(List<Histogram> intervals, List<GcPause> gcPauses) {
     }
 
     private static List<String> lines(Path file) throws IOException {
-        return Files.readString(file)
-                .replaceFirst("^\\x{FEFF}", "")
-                .lines()
-                .filter(line -> !line.isBlank())
-                .toList();
+        return UnicodeText.read(file).lines().filter(line -> !line.isBlank()).toList();
     }
 
     /** One pause of the collector's. */

@@ -36,7 +36,7 @@ public final class BareRun {
 
     private BareRun() {}
 
-    /** Returns the rows that gave no result, apart from those that are unsupported. */
+    /** Returns the rows that gave no result, apart from unsupported ones while any codec is supported. */
     public static List<String> measure(Plan plan, RunClasses classes) throws IOException {
         if (plan.isPaced() || plan.collectors().size() > 1) {
             throw new BadInputException(
@@ -66,8 +66,10 @@ public final class BareRun {
         if (plan.forks() == 0) {
             spec.toSystemProperties();
         }
-        List<String> missing = new ArrayList<>(Rows.of(plan, classes).stream()
-                .filter(row -> row.hasFailed() || row.forksLeft() > 0)
+        List<RowRun> rows = Rows.of(plan, classes);
+        boolean noneFits = rows.stream().noneMatch(row -> !row.key().isControl() && row.forksLeft() > 0);
+        List<String> missing = new ArrayList<>(rows.stream()
+                .filter(row -> noneFits || row.hasFailed() || row.forksLeft() > 0)
                 .map(row -> name(part -> requireNonNull(PARAMETERS.get(part)).apply(row.key())))
                 .toList());
         try {

@@ -18,6 +18,7 @@ import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.util.Utils;
 import org.wirebench.BadInputException;
 import org.wirebench.Build;
+import org.wirebench.measure.HeapSetUp;
 
 /**
  * The JVM that forks run in. Heap and collector are always explicit: the user's, or 1 GiB under G1.
@@ -28,6 +29,8 @@ import org.wirebench.Build;
  */
 public record ForkJvm(String executable, List<String> flags, String heap, boolean heapChosen, Collector collector) {
     private static final String DEFAULT_HEAP = "1g";
+    // The JVM rounds a heap up to whole regions or pages.
+    private static final long HEAP_ROUNDING = 32L << 20;
     private static final Pattern PROPERTY = Pattern.compile("\\s+([\\w.]+) = (.*)");
 
     /** Combines {@code --heap} with JMH's flags. As in JMH, forks inherit this JVM's flags unless given {@code -jvmArgs}. */
@@ -36,6 +39,9 @@ public record ForkJvm(String executable, List<String> flags, String heap, boolea
         user.addAll(jmh.getJvmArgs().orElse(ManagementFactory.getRuntimeMXBean().getInputArguments()));
         user.addAll(jmh.getJvmArgsAppend().orElse(List.of()));
         user.removeIf(String::isBlank);
+        user.replaceAll(
+                flag -> flag.replaceFirst("^-XX:MaxHeapSize=", "-Xmx").replaceFirst("^-XX:InitialHeapSize=", "-Xms"));
+        OptionVariables.hideFromForks();
 
         boolean heapChosen = heapOption != null || user.stream().anyMatch(flag -> flag.startsWith("-Xmx"));
         String heap = DEFAULT_HEAP;
@@ -78,6 +84,16 @@ public record ForkJvm(String executable, List<String> flags, String heap, boolea
         return Stream.of(flags, List.of(chosen.flag()), more)
                 .flatMap(List::stream)
                 .toArray(String[]::new);
+    }
+
+    /** How a fork's own account of its heap differs from what was asked for. Its figures would carry a wrong label. */
+    Optional<String> mismatch(Collector chosen, HeapSetUp seen) {
+        long extra = seen.maxBytes() - Sizes.bytes(heap);
+        return seen.collectorFlag().equals(chosen.flag()) && extra >= 0 && extra <= HEAP_ROUNDING
+                ? Optional.empty()
+                : Optional.of("its fork ran with -Xmx" + (seen.maxBytes() >> 20) + "m " + seen.collectorFlag()
+                        + ", not -Xmx" + heap + " " + chosen.flag()
+                        + ". Take what overrides them out of the JVM's flags, or use --heap and --gc.");
     }
 
     /** Starts the JVM once, so that a bad flag is one error and not a failure in every row. Returns its name. */

@@ -7,7 +7,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,6 +23,7 @@ import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.wirebench.BadInputException;
 import org.wirebench.fork.CodecFailure;
 import org.wirebench.fork.ForkReport;
 import org.wirebench.measure.PauseLog;
@@ -70,7 +70,9 @@ final class ForkRunner {
                         reports.get(0).facts(),
                         reports.get(0).clock(),
                         result);
-            } catch (RunnerException | NoSuchFileException e) {
+            } catch (RunnerException | IOException e) {
+                scratch.requireRoom(); // A full disk is no codec's fault.
+
                 return new ForkOutcome.Failed(
                         watchdog.fired()
                                 ? "hung or too slow: its fork had not finished after " + allowed.toSeconds()
@@ -79,10 +81,21 @@ final class ForkRunner {
                         thrownIn(e) instanceof CodecFailure failure && failure.isRefusal());
             } finally {
                 if (Files.exists(output)) {
-                    Files.copy(output, jmhLog);
-                    jmhLog.flush();
+                    copyToLog(output);
                 }
             }
+        }
+    }
+
+    private void copyToLog(Path output) {
+        try {
+            Files.copy(output, jmhLog);
+            jmhLog.flush();
+        } catch (IOException e) {
+            throw BadInputException.cannot(
+                    "write JMH's output to " + plan.jmh().options().getOutput().orElse("standard error"),
+                    e,
+                    "Free some space, or choose another file with -o.");
         }
     }
 

@@ -1,5 +1,8 @@
 package org.wirebench.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -11,11 +14,15 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.AggregationPolicy;
+import org.openjdk.jmh.results.AverageTimeResult;
 import org.openjdk.jmh.results.BenchmarkResult;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.ResultRole;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.ScalarResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
@@ -25,7 +32,9 @@ import org.openjdk.jmh.runner.WorkloadParams;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.wirebench.BadInputException;
+import org.wirebench.measure.Window;
 import org.wirebench.result.Figures;
+import org.wirebench.result.ForkData;
 import org.wirebench.result.Percentile;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
@@ -84,7 +93,19 @@ final class JmhOutputs {
                 results.add(merged(row, metrics(figures)));
             }
         }
-        ResultFormatFactory.getInstance(format, resultFile).writeOut(results);
+        // Not straight to the file: JMH's PrintStream would hide a full disk.
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        try (PrintStream out = new PrintStream(text, false, UTF_8)) {
+            ResultFormatFactory.getInstance(format, out).writeOut(results);
+        }
+        try {
+            Files.write(Path.of(resultFile), text.toByteArray());
+        } catch (IOException e) {
+            throw BadInputException.cannot(
+                    "write " + resultFile,
+                    e,
+                    "The run itself is saved. Free some space, or choose another file with -rff.");
+        }
     }
 
     void printProfiles(List<RowRun> rows, PrintStream out) {
@@ -124,16 +145,44 @@ final class JmhOutputs {
     private static RunResult merged(RowRun row, List<ScalarResult> metrics) {
         BenchmarkParams params = describing(row, row.jmhResults().get(0).getParams());
         List<BenchmarkResult> forks = new ArrayList<>();
+        // Forks from before the run was resumed have no result of JMH's.
+        List<ForkData> data = row.data().forks();
+        int next = data.size() - row.jmhResults().size();
         for (RunResult result : row.jmhResults()) {
+            ForkData measured = data.get(next++);
             for (BenchmarkResult fork : result.getBenchmarkResults()) {
-                BenchmarkResult copy =
-                        new BenchmarkResult(fork.getParams(), fork.getIterationResults(), fork.getMetadata());
+                BenchmarkResult copy = new BenchmarkResult(
+                        fork.getParams(),
+                        row.key().rate() == null ? fork.getIterationResults() : withResponseTimes(fork, measured),
+                        fork.getMetadata());
                 fork.getBenchmarkResults().values().forEach(copy::addBenchmarkResult);
                 forks.add(copy);
             }
         }
         metrics.forEach(forks.get(0)::addBenchmarkResult);
         return new RunResult(params, forks);
+    }
+
+    /** At a fixed rate, JMH's own score is the gap between two messages. This puts the mean response time in its place. */
+    private static List<IterationResult> withResponseTimes(BenchmarkResult fork, ForkData measured) {
+        int threads = fork.getParams().getThreads();
+        List<IterationResult> iterations = new ArrayList<>();
+        for (IterationResult original : fork.getIterationResults()) {
+            int from = iterations.size() * threads;
+            Histogram responses = Window.merge(measured.windows().subList(from, from + threads), Window::histogram);
+            long count = responses.getTotalCount();
+            IterationResult iteration =
+                    new IterationResult(original.getBenchmarkParams(), original.getParams(), original.getMetadata());
+            iteration.addResult(new AverageTimeResult(
+                    ResultRole.PRIMARY,
+                    original.getPrimaryResult().getLabel(),
+                    (double) Math.max(1, count),
+                    Math.round(responses.getMean() * (double) count),
+                    fork.getParams().getTimeUnit()));
+            original.getRawSecondaryResults().values().forEach(iteration::addResult);
+            iterations.add(iteration);
+        }
+        return iterations;
     }
 
     private static BenchmarkParams describing(RowRun row, BenchmarkParams p) {

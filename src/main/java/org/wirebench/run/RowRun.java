@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
 import org.wirebench.codec.CodecProvider;
+import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.registry.BoundPayload;
 import org.wirebench.fork.CodecFailure;
@@ -55,7 +56,7 @@ final class RowRun {
                 return end(Status.UNSUPPORTED, ((Support.Unsupported) support).reason());
             }
             about = new Row.About(about.library(), about.caveats(), supported.traits());
-            footprint = new Footprint(null, null, payload.generatedBytes(provider), null);
+            footprint = new Footprint(null, null, null, null, payload.generatedBytes(provider), null);
             return this;
         } catch (RuntimeException | LinkageError e) {
             return end(Status.FAILED, CodecFailure.of(e).getMessage());
@@ -143,13 +144,33 @@ final class RowRun {
     void accept(ForkOutcome outcome) {
         if (outcome instanceof ForkOutcome.Finished finished) {
             Facts facts = finished.facts();
+            Optional<String> mismatch = timing.jvm()
+                    .mismatch(
+                            Collector.byId(key.gc()),
+                            finished.data().background().heap());
+            if (mismatch.isPresent()) {
+                end(Status.FAILED, mismatch.get());
+                return;
+            }
             data.add(finished.data(), finished.clock());
             Optional.ofNullable(finished.jmh()).ifPresent(jmhResults::add);
             bytes = facts.bytes();
-            about = new Row.About(about.library(), about.caveats(), about.traits(), facts.notes());
+            Library library = about.library();
+            about = new Row.About(
+                    library == null || facts.libraryVersion() == null
+                            ? library
+                            : new Library(library.name(), facts.libraryVersion()),
+                    about.caveats(),
+                    about.traits(),
+                    facts.notes());
             if (facts.zlibBytes() != null) {
                 footprint = new Footprint(
-                        facts.zlibBytes(), facts.retainedBytes(), footprint.generatedCodeBytes(), facts.sampleHex());
+                        Math.round(1000 * facts.meanBytes()) / 1000.0,
+                        facts.maxBytes(),
+                        facts.zlibBytes(),
+                        facts.retainedBytes(),
+                        footprint.generatedCodeBytes(),
+                        facts.sampleHex());
             }
             if (facts.loss() != null) {
                 status = Status.LOSSY;

@@ -35,8 +35,13 @@ public final class RunClasses implements Closeable {
                     stored.writeTo(scratch.path());
                 }
             }
+            scratch.requireRoom(); // The compiler would report a full disk as a codec's fault.
         } catch (IOException | RuntimeException e) {
-            close();
+            try {
+                scratch.requireRoom();
+            } finally {
+                close();
+            }
             throw e;
         }
         // JMH gives its forks this property as their class path.

@@ -16,7 +16,7 @@ class CompareIT {
     Path temp;
 
     @Test
-    void theSameRunPassesMoreBytesFailAndANewerFormatIsRefused() throws Exception {
+    void noisyForksSettleNothingMoreBytesFailAndANewerFormatIsRefused() throws Exception {
         Jar jar = new Jar(temp);
         String json = Files.readString(STORED.resolve("run.json"));
         Files.writeString(
@@ -27,9 +27,9 @@ class CompareIT {
                 json.replace("\"formatVersion\": 1", "\"formatVersion\": 99"));
 
         assertThat(jar.run("compare", STORED.toString(), STORED.toString())
-                        .expect(0)
+                        .expect(3)
                         .out())
-                .contains("jackson", "raw-wire");
+                .contains("raw-wire", "Not settled, jackson");
         assertThat(jar.run("compare --markdown", STORED.toString(), "bigger")
                         .expect(1)
                         .out())

@@ -6,7 +6,9 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.wirebench.codec.CodecProvider;
@@ -26,6 +28,7 @@ final class Jar {
     private final Path folder;
     private final List<String> jvmFlags = new ArrayList<>();
     private final List<String> lastArguments = new ArrayList<>();
+    private final Map<String, String> variables = new HashMap<>();
     private Path jar = PACKAGED;
 
     /** Keeps everything in a new folder under {@code parent}. Every path in it has a space. */
@@ -47,6 +50,11 @@ final class Jar {
     /** Adds flags before {@code -jar}. */
     Jar withJvmFlags(String... flags) {
         jvmFlags.addAll(List.of(flags));
+        return this;
+    }
+
+    Jar withVariable(String name, String value) {
+        variables.put(name, value);
         return this;
     }
 
@@ -103,6 +111,7 @@ final class Jar {
                 .redirectError(err.toFile());
         // The JVM announces these on standard error.
         builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        builder.environment().putAll(variables);
         Process process = builder.start();
         process.getOutputStream().close();
         return new Running(process, out, err);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.HdrHistogram.Histogram;
+import org.HdrHistogram.HistogramLogProcessor;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,16 +81,15 @@ class MeasuringIT {
     }
 
     @Test
-    void intervalsCarryTheirForkAndAbsoluteTimesAndForksTakeTurns() throws IOException {
+    void intervalsCarryAbsoluteTimesAndForksTakeTurns() throws IOException {
         Map<Long, String> byStart = new TreeMap<>();
         for (String codec : CODECS) {
-            assertThat(run.intervals(codec))
-                    .map(Histogram::getTag)
-                    .containsExactly("fork-1", "fork-1", "fork-2", "fork-2");
+            assertThat(run.intervals(codec)).hasSize(4);
+            int intervals = 0;
             for (Histogram interval : run.intervals(codec)) {
                 assertThat(interval.getStartTimeStamp()).isBetween(startMs, interval.getEndTimeStamp());
                 assertThat(interval.getEndTimeStamp()).isLessThan(endMs);
-                byStart.put(interval.getStartTimeStamp(), codec + " " + interval.getTag());
+                byStart.put(interval.getStartTimeStamp(), codec + " fork-" + (1 + intervals++ / 2));
             }
         }
         assertThat(byStart.values().stream().distinct())
@@ -100,6 +100,19 @@ class MeasuringIT {
                         "noop fork-2",
                         CHRONICLE + " fork-2",
                         "litters fork-2");
+    }
+
+    @Test
+    void hdrHistogramsOwnProcessorPrintsTheRow() throws Exception {
+        Path log = run.folder()
+                .resolve(run.row(CHRONICLE).required("histogramFile").asText());
+        Path out = jar.file("processed");
+        Thread processor = new HistogramLogProcessor(new String[] {"-i", log.toString(), "-o", out.toString()});
+        processor.start();
+        processor.join();
+        assertThat(jar.file("processed.hgrm"))
+                .content(UTF_8)
+                .containsPattern("Total count += +" + run.row(CHRONICLE).required("samples") + "]");
     }
 
     @Test

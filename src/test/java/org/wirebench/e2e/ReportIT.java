@@ -46,7 +46,7 @@ class ReportIT {
                 name -> assertThat(jar.file("run/" + name)).usingCharset(UTF_8).hasContent(written.get(name)));
 
         jar.run("report run/results.csv").expectRefusal("results.csv is not a run");
-        Files.writeString(log, sound.substring(0, sound.lastIndexOf("Tag=")));
+        Files.writeString(log, sound.substring(0, sound.stripTrailing().lastIndexOf('\n') + 1));
         jar.run("report run").expectRefusal(log.getFileName().toString(), "samples");
         Files.delete(log);
         jar.run("report run").expectRefusal(log.getFileName().toString());

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.wirebench.codec.FieldReader;
+import org.wirebench.codec.Library;
 import org.wirebench.codec.Prebuilder;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
@@ -129,7 +130,8 @@ class OperationsTest {
     private static Operation prepare(Op op, Via via, Set<String> calls, boolean wrong) throws Exception {
         Support.Supported<SixField> support = new Support.Supported<>(
                 SixField.class, () -> new Spy(calls, wrong), new Traits(false, false, false, 0, true));
-        return new Job("spy", PAYLOAD.id(), op, via, 0).prepare(new Verified<>(PAYLOAD, support, false), spec());
+        return new Job("spy", PAYLOAD.id(), op, via, 0)
+                .prepare(new Verified<>(PAYLOAD, new Library("Spy", "1"), support, false), spec());
     }
 
     private static ForkSpec spec() {

@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.wirebench.codec.Codec;
+import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
 import org.wirebench.message.Payload;
@@ -75,8 +76,11 @@ class VerifierTest {
     @Test
     void aCodecThatGoesWrongOnlyWhileItIsTimedFails() throws Exception {
         AtomicBoolean broken = new AtomicBoolean();
-        RoundTrip<SixField> operation = new RoundTrip<>(
-                new Verified<>(PAYLOAD, codec(() -> message -> broken.get() ? new SixField() : message), false));
+        RoundTrip<SixField> operation = new RoundTrip<>(new Verified<>(
+                PAYLOAD,
+                new Library("Fake", "1"),
+                codec(() -> message -> broken.get() ? new SixField() : message),
+                false));
         assertThat(operation.loss()).isNull();
         broken.set(true);
         assertThatThrownBy(() -> operation.finish(false)).hasMessageContaining("wrong after it");

@@ -46,7 +46,7 @@ record Charted(Run run, Map<RowKey, Trace> traces) {
                         null,
                         about,
                         row.bytes(),
-                        new Footprint(900L, 2_000L, 0L, "fe".repeat(320)),
+                        new Footprint(1_000.5, 1_100, 900L, 2_000L, 0L, "fe".repeat(320)),
                         row.figures(),
                         Verdict.PASS,
                         SCRIPT));
@@ -81,22 +81,23 @@ record Charted(Run run, Map<RowKey, Trace> traces) {
 
     /** Three forks, an hour apart, of intervals that each last a second and hold one pause of 2 ms. */
     static Timeline timeline(int intervalsInEach) {
-        List<Histogram> intervals = new ArrayList<>();
+        List<List<Histogram>> forks = new ArrayList<>();
         List<Timeline.GcPause> pauses = new ArrayList<>();
         for (int fork = 0; fork < 3; fork++) {
+            forks.add(new ArrayList<>());
             for (int i = 0; i < intervalsInEach; i++) {
                 Histogram interval = new Histogram(3);
                 interval.recordValueWithCount(1_000, 99_900);
                 interval.recordValueWithCount(20_000 + i, 99);
                 interval.recordValue(2_000_000);
-                interval.setTag("fork-" + fork);
+
                 interval.setStartTimeStamp(3_600_000L * (fork + 1) + 1_000L * i);
                 interval.setEndTimeStamp(interval.getStartTimeStamp() + 1_000);
-                intervals.add(interval);
+                forks.get(fork).add(interval);
                 pauses.add(new Timeline.GcPause(interval.getStartTimeStamp() + 500, 2_000_000));
             }
         }
-        return new Timeline(intervals, pauses);
+        return new Timeline(forks, pauses);
     }
 
     String html() {

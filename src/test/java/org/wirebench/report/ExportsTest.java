@@ -20,6 +20,7 @@ import org.w3c.dom.Document;
 import org.wirebench.result.Overheads;
 import org.wirebench.result.Run;
 import org.wirebench.result.Status;
+import org.wirebench.result.Verdict;
 
 class ExportsTest {
     private final Charted charted = Charted.of(2, 4);
@@ -129,13 +130,13 @@ class ExportsTest {
 
     @Test
     void anAdapterIsOverOnlyBeyondBothTheTargetAndTheError() {
-        Function<List<Double>, Boolean> meets = direct -> new OverheadReport(new Overheads(
+        Function<List<Double>, Verdict> meets = direct -> new OverheadReport(new Overheads(
                         "Here",
                         List.of(new Overheads.Pair("a", List.of(List.of(110.0, 110.0)), List.of(direct))),
                         List.of(new Overheads.FloorSample(30, 30))))
-                .meetsTargets();
-        assertThat(meets.apply(List.of(106.0, 106.0, 106.0))).isTrue();
-        assertThat(meets.apply(List.of(90.0, 100.0, 110.0))).isTrue();
-        assertThat(meets.apply(List.of(100.0, 100.01, 100.0))).isFalse();
+                .verdict();
+        assertThat(meets.apply(List.of(106.0, 106.0, 106.0))).isEqualTo(Verdict.PASS);
+        assertThat(meets.apply(List.of(90.0, 100.0, 110.0))).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(meets.apply(List.of(100.0, 100.01, 100.0))).isEqualTo(Verdict.FAIL);
     }
 }

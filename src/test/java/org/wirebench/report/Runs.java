@@ -169,7 +169,9 @@ final class Runs {
                             percentiles(p9999 + p9999 * (i - forks / 2) / 20, samples / forks),
                             maxNs,
                             2_000,
-                            0))
+                            0,
+                            null,
+                            null))
                     .toList();
             Long estimate = samples < Percentile.P99_99.samplesNeeded() ? null : p9999 * 20;
             Figures figures = new Figures(
@@ -181,6 +183,7 @@ final class Runs {
                     maxNs,
                     samples * (p9999 / 10),
                     estimate,
+                    Percentiles.NONE,
                     Percentiles.NONE,
                     atFloor,
                     allocated,

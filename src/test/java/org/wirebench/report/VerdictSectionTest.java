@@ -22,7 +22,7 @@ class VerdictSectionTest {
         assertThat(TerminalReport.render(judged("bytes<97")))
                 .contains(
                         "Budget: bytes<97",
-                        "PASS sbe: bytes<97: the sample takes 44 bytes.",
+                        "PASS sbe: bytes<97: the largest message takes 44 bytes.",
                         "FAIL jackson:",
                         "FAIL boon:")
                 .contains(
@@ -34,7 +34,7 @@ class VerdictSectionTest {
     @Test
     void markdownKeepsReasonsAsText() {
         assertThat(MarkdownReport.render(judged("bytes<97")))
-                .contains("### Budget: bytes\\<97", "| sbe | pass | bytes\\<97: the sample takes 44 bytes. |")
+                .contains("### Budget: bytes\\<97", "| sbe | pass | bytes\\<97: the largest message takes 44 bytes. |")
                 .doesNotContain("<b>");
     }
 

@@ -92,6 +92,40 @@ class BudgetsTest {
     }
 
     @Test
+    void sizeIsJudgedOnTheLargestMessageOfThePool() {
+        Row row = new Row(
+                Forks.KEY,
+                Status.OK,
+                null,
+                ABOUT,
+                20,
+                new Footprint(34.3, 208, null, null, null, null),
+                STEADY.figures(Forks.KEY, QUIET),
+                null,
+                null);
+        expect(judge("bytes<=207", List.of(), row), FAIL, "208 bytes");
+        expect(judge("bytes<=208", List.of(), row), PASS, "208 bytes");
+    }
+
+    @Test
+    void backToBackARowWhoseQueueWouldBreakTheBudgetNeverPasses() {
+        RowData pausing = thrice(Forks.fork(400_000, 1_000, 1, 46_000_000));
+        expect(judge("p99.99<1ms", pausing, QUIET), INCONCLUSIVE, "with the queue at 10,000", "--rate 10k");
+        expect(judge("p99.9<1ms", pausing, QUIET), INCONCLUSIVE, "with the queue");
+        expect(judge("p99<1ms", pausing, QUIET), PASS, "p99 is 1us");
+        expect(judge("p99<1s", thrice(Forks.fork(2_000, 200_000)), QUIET), INCONCLUSIVE, "too slow", "--rate 500");
+    }
+
+    @Test
+    void aMachineThatFellBehindIsNotTheCodecsFault() {
+        RowData preempted = thrice(Forks.fork(1_000, 100, 1, 4_000_000));
+        expect(
+                judge("p50<1s", List.of(), row(PACED.control(), QUIET, null), row(PACED, preempted, QUIET)),
+                INCONCLUSIVE,
+                "the machine may have fallen behind");
+    }
+
+    @Test
     void aSaturatedRowNeverPasses() {
         RowData slow = thrice(Forks.fork(1_000, 2_000));
         RowData slowLoop = thrice(Forks.fork(1_000, 1_500));

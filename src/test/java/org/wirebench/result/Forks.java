@@ -6,6 +6,7 @@ import org.wirebench.measure.Background;
 import org.wirebench.measure.ChainRecorder;
 import org.wirebench.measure.FakeClock;
 import org.wirebench.measure.GcCounts;
+import org.wirebench.measure.HeapSetUp;
 import org.wirebench.measure.LateLog;
 import org.wirebench.measure.Recorder;
 import org.wirebench.measure.Window;
@@ -14,7 +15,7 @@ import org.wirebench.measure.Window;
 final class Forks {
     static final RowKey KEY = new RowKey("jackson", "six-field", "roundtrip", "memory", "g1", null);
 
-    static final Background CALM = new Background(0, 0, true, GcCounts.NONE);
+    static final Background CALM = new Background(0, 0, true, GcCounts.NONE, new HeapSetUp(1L << 30, "-XX:+UseG1GC"));
 
     private Forks() {}
 

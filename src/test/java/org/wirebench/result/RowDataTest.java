@@ -112,7 +112,12 @@ class RowDataTest {
     @Test
     void flagsAForkThatHadNotSettledOrLoggedNoPauses() {
         Figures figures = row(new ForkData(
-                        "f", List.of(Forks.window(10, 100)), null, null, 0, new Background(5, 0, false, GcCounts.NONE)))
+                        "f",
+                        List.of(Forks.window(10, 100)),
+                        null,
+                        null,
+                        0,
+                        new Background(5, 0, false, GcCounts.NONE, Forks.CALM.heap())))
                 .figures(KEY, null);
         assertThat(figures.gcPauses()).isNull();
         assertThat(String.join(" ", figures.warnings())).contains("JIT", "young generation", "GC pauses are unknown");

@@ -8,6 +8,7 @@ import org.wirebench.measure.Background;
 import org.wirebench.measure.ChainRecorder;
 import org.wirebench.measure.FakeClock;
 import org.wirebench.measure.GcCounts;
+import org.wirebench.measure.HeapSetUp;
 import org.wirebench.measure.LateLog;
 import org.wirebench.measure.Recorder;
 import org.wirebench.measure.Window;
@@ -40,7 +41,12 @@ class StretchTest {
                 List.of(),
                 null,
                 0,
-                new Background(0, edenMegabytes * 1_000_000, true, new GcCounts(collections, collections, 0))));
+                new Background(
+                        0,
+                        edenMegabytes * 1_000_000,
+                        true,
+                        new GcCounts(collections, collections, 0),
+                        new HeapSetUp(1L << 30, "-XX:+UseG1GC"))));
         return data;
     }
 

@@ -1,28 +1,55 @@
 package org.wirebench.result.compare;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
+import org.wirebench.result.Status;
+import org.wirebench.result.Verdict;
 
-/** What changed from one run to another. Rows are matched by their whole key. */
-public record Comparison(List<RowChange> shared, List<Row> onlyInBase, List<Row> onlyInNext, List<String> warnings) {
+/**
+ * What changed from one run to another. Rows are matched by their whole key.
+ *
+ * @param doubts what about the runs as a whole could hide a slowdown, each with its remedy
+ */
+public record Comparison(
+        List<RowChange> shared,
+        List<Row> onlyInBase,
+        List<Row> onlyInNext,
+        List<String> warnings,
+        List<String> doubts) {
     public static Comparison of(Run base, Run next) {
         List<RowChange> shared = base.rows().stream()
                 .flatMap(row -> next.row(row.key()).map(other -> new RowChange(row, other)).stream())
                 .toList();
-        return new Comparison(shared, onlyIn(base, next), onlyIn(next, base), Differences.between(base, next));
-    }
-
-    public boolean regressed() {
-        return shared.stream().anyMatch(row -> !row.regressions().isEmpty());
-    }
-
-    /** Whether no codec was timed in both runs, so that a pass would say nothing. */
-    public boolean isEmpty() {
-        return shared.stream()
+        List<String> doubts = new ArrayList<>();
+        if (shared.stream()
                 .noneMatch(row -> !row.base().key().isControl()
                         && row.base().figures() != null
-                        && row.next().figures() != null);
+                        && row.next().figures() != null)) {
+            doubts.add(
+                    "no codec was timed under the same conditions in both runs. Measure both with the same options.");
+        }
+        if (!base.complete() || !next.complete()) {
+            doubts.add((next.complete() ? "BASE" : "NEW") + " is an incomplete run. Finish it with --resume.");
+        }
+        if (!base.environment().cpu().equals(next.environment().cpu())) {
+            doubts.add("the runs are from different CPUs. Measure both on one machine.");
+        }
+        return new Comparison(shared, onlyIn(base, next), onlyIn(next, base), Differences.between(base, next), doubts);
+    }
+
+    /** It passes only if every row of the base was checked again, and is fine. */
+    public Verdict verdict() {
+        if (shared.stream().anyMatch(row -> !row.regressions().isEmpty())
+                || onlyInNext.stream().anyMatch(row -> row.status() == Status.FAILED)) {
+            return Verdict.FAIL;
+        }
+        return doubts.isEmpty()
+                        && onlyInBase.isEmpty()
+                        && shared.stream().allMatch(row -> row.doubt().isEmpty())
+                ? Verdict.PASS
+                : Verdict.INCONCLUSIVE;
     }
 
     private static List<Row> onlyIn(Run run, Run other) {

@@ -12,6 +12,7 @@ import org.wirebench.result.Environment;
 import org.wirebench.result.MessageOrigin;
 import org.wirebench.result.Run;
 import org.wirebench.result.Settings;
+import org.wirebench.result.Status;
 
 /** What, besides the code, could make two runs differ. */
 final class Differences {
@@ -88,12 +89,11 @@ final class Differences {
 
     private static List<String> doubts(String name, Run run) {
         List<String> doubts = new ArrayList<>();
-        if (!run.complete()) {
-            doubts.add(name + " is an incomplete run.");
-        }
-        if (run.settings().forks() < 2) {
-            doubts.add(name
-                    + " has one fork a row, so its noise is unknown and latency is not judged. Measure with -f 3.");
+        if (run.rows().stream()
+                .anyMatch(row -> row.status() == Status.OK
+                        && !row.key().isControl()
+                        && row.footprint().maxBytes() == null)) {
+            doubts.add(name + " has only the size of each sample, so the rest of the pool is not compared.");
         }
         run.warnings().forEach(warning -> doubts.add(name + ": " + warning));
         return doubts;

@@ -6,13 +6,16 @@ import org.jspecify.annotations.Nullable;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Percentile;
 
-/** One percentile in two runs. The figures are the merged histograms'; the ratio is the forks'. */
+/** One percentile in two runs. The figures are the merged histograms'; the ratio is the forks'.
+ *
+ * @param settled whether a slowdown by the rule's least ratio was either shown or ruled out, as far as the floor lets one see */
 public record LatencyChange(
         Percentile percentile,
         long baseNs,
         long nextNs,
         @Nullable Ratio ratio,
-        Judgement judgement) {
+        Judgement judgement,
+        boolean settled) {
     /** Empty when either run leaves the percentile unresolved. */
     static Optional<LatencyChange> of(Percentile percentile, Figures base, Figures next) {
         Long baseNs = base.percentilesNs().at(percentile);
@@ -32,7 +35,20 @@ public record LatencyChange(
             judgement = rule.judge(
                     ratio.inverse(), floorRatio(percentile, next, base), base.isAtFloor(percentile), Judgement.FASTER);
         }
-        return Optional.of(new LatencyChange(percentile, baseNs, nextNs, ratio, judgement));
+        Ratio likely = Ratio.of(forks(base, percentile), forks(next, percentile), LatencyRule.RULING_OUT);
+        boolean isTail = percentile != Percentile.P50;
+        // A tail that only the merged forks resolve has no interval, so it raises a doubt only by its size.
+        boolean ruledOut = likely == null
+                ? isTail && (double) nextNs < rule.leastRatio() * (double) baseNs
+                : likely.high() < rule.leastRatio();
+        boolean hidden = isTail && base.isAtFloor(percentile) && next.isAtFloor(percentile);
+        return Optional.of(new LatencyChange(
+                percentile,
+                baseNs,
+                nextNs,
+                ratio,
+                hidden && judgement != Judgement.FASTER ? Judgement.FLOOR : judgement,
+                judgement == Judgement.SLOWER || ruledOut || hidden));
     }
 
     // A median's floor is one clock read, whose steps are too coarse for a ratio to mean anything.

@@ -14,6 +14,9 @@ public record LatencyRule(double confidence, double leastRatio) {
 
     public static final LatencyRule TAIL = new LatencyRule(0.99, 2);
 
+    /** A slowdown is ruled out when an interval of this confidence ends below the least ratio. */
+    public static final double RULING_OUT = 0.90;
+
     static LatencyRule at(Percentile percentile) {
         return percentile == Percentile.P50 ? MEDIAN : TAIL;
     }

@@ -2,7 +2,11 @@ package org.wirebench.result.compare;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Percentile;
 import org.wirebench.result.Row;
@@ -26,11 +30,18 @@ public record RowChange(Row base, Row next) {
                 .toList();
     }
 
-    /** Positive when the message grew, negative when it shrank, and otherwise 0. */
+    /** Positive when the sample, the mean or the largest message grew. Otherwise negative if one shrank, or 0. */
     public int sizeTrend() {
-        Integer before = base.bytes();
-        Integer after = next.bytes();
-        return before == null || after == null ? 0 : Integer.compare(after, before);
+        IntSummaryStatistics trends =
+                Stream.of(Size.values()).mapToInt(this::trend).summaryStatistics();
+        return trends.getMax() > 0 ? 1 : trends.getMin();
+    }
+
+    /** 0 also where a run does not know that size. */
+    public int trend(Size size) {
+        Number before = size.of(base);
+        Number after = size.of(next);
+        return before == null || after == null ? 0 : Double.compare(after.doubleValue(), before.doubleValue());
     }
 
     /** Positive for clearly more allocation, negative for clearly less, and otherwise 0. */
@@ -55,8 +66,10 @@ public record RowChange(Row base, Row next) {
         List<String> found = new ArrayList<>();
         if (base.status() == Status.OK && next.status() != Status.OK) {
             found.add("no longer ok");
+        } else if (base.status() != Status.FAILED && next.status() == Status.FAILED) {
+            found.add("now failed");
         }
-        if (base.figures() != null && !isSaturated(base) && isSaturated(next)) {
+        if (base.figures() != null && !isSaturated(base) && isSaturated(next) && !workFits(next)) {
             found.add("now saturated");
         }
         if (sizeTrend() > 0) {
@@ -69,6 +82,47 @@ public record RowChange(Row base, Row next) {
                 .filter(change -> change.judgement() == Judgement.SLOWER)
                 .forEach(change -> found.add("slower at " + change.percentile().label()));
         return found;
+    }
+
+    /** Why a slowdown could be neither shown nor ruled out, with what would settle it. */
+    public Optional<String> doubt() {
+        Figures before = base.figures();
+        Figures after = next.figures();
+        if (base.key().isControl() || !regressions().isEmpty()) {
+            return Optional.empty();
+        } else if (before == null) {
+            return next.status() == Status.FAILED
+                    ? Optional.of("it failed in both runs. Mend it, or leave it out.")
+                    : Optional.empty();
+        } else if (after == null) {
+            return Optional.of("NEW did not time it. Mend it, or leave it out.");
+        } else if (after.isSaturated()) {
+            return Optional.of(
+                    before.isSaturated()
+                            ? "it is saturated in both runs. Use a lower --rate."
+                            : "it fell behind, though its usual work fits the rate. Measure again on a quieter machine.");
+        } else if (before.isSaturated()) {
+            return Optional.empty();
+        }
+        List<LatencyChange> changes = latencies();
+        if (changes.isEmpty()) {
+            return Optional.of("too few samples for a median. Measure for longer, with -r.");
+        }
+        int forks = Math.min(before.forks().size(), after.forks().size());
+        String open = changes.stream()
+                .filter(change -> !change.settled())
+                .map(change -> change.percentile().label())
+                .collect(Collectors.joining(", "));
+        return open.isEmpty()
+                ? Optional.empty()
+                : Optional.of("a slowdown at " + open + " is neither shown nor ruled out. Measure both with -f "
+                        + 3 * forks + (forks > 1 ? " and a longer -r, or on a quieter machine." : "."));
+    }
+
+    private static boolean workFits(Row row) {
+        return row.figures() != null
+                && row.key().rate() != null
+                && row.figures().workFits(row.key().rate(), 0);
     }
 
     private static boolean isSaturated(Row row) {

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.wirebench.report.ComparisonReport;
 import org.wirebench.result.SavedRuns;
+import org.wirebench.result.Verdict;
 
 class ComparisonTest {
     @ParameterizedTest
@@ -27,12 +28,60 @@ class ComparisonTest {
                 "'allocatedBytesPerOp': 1050|more allocation",
                 "'allocatedBytesPerOp': 1040|",
                 "'status': 'lossy'|no longer ok",
-                "'status': 'failed', 'histogramFile': null|no longer ok",
-                "'pacing': {'reachedRate': 5, 'saturated': true}|now saturated"
+                "'status': 'failed', 'histogramFile': null|no longer ok"
             })
     void sizeAllocationAndStatusFailWhateverTheNoise(String fields, @Nullable String regression) {
         assertThat(row(run(100, 300, 900), with(run(100, 300, 900), fields)).regressions())
                 .isEqualTo(Stream.ofNullable(regression).toList());
+    }
+
+    @Test
+    void theMeanAndTheLargestSizeCountAsTheSamplesDoes() {
+        ObjectNode base = with(run(100, 101, 102), "'meanBytes': 50.5, 'maxBytes': 60");
+        assertThat(verdict(base, base)).isEqualTo(Verdict.PASS);
+        assertThat(verdict(base, with(base.deepCopy(), "'meanBytes': 50.6"))).isEqualTo(Verdict.FAIL);
+        assertThat(verdict(base, with(base.deepCopy(), "'meanBytes': 40, 'maxBytes': 61")))
+                .isEqualTo(Verdict.FAIL);
+    }
+
+    @Test
+    void onlyASlowdownThatIsRuledOutPasses() {
+        assertThat(verdict(run(100, 101, 102), run(110, 111, 112))).isEqualTo(Verdict.PASS);
+        assertThat(verdict(run(100, 101, 102), run(50, 51, 52))).isEqualTo(Verdict.PASS);
+        assertThat(verdict(run(100, 101, 102), run(900, 901, 902))).isEqualTo(Verdict.FAIL);
+        assertThat(verdict(run(100, 101, 102), run(100, 200, 400))).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(verdict(run(100), run(100))).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(verdict(run(100), run(900))).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(row(run(100), run(900)).doubt()).get().asString().contains("p50", "-f 3");
+    }
+
+    @Test
+    void whatWasNotMeasuredAgainDoesNotPassAndANewFailureFails() {
+        ObjectNode sound = run(100, 101, 102);
+        String failed = "'status': 'failed', 'histogramFile': null";
+        assertThat(verdict(beside(sound, "'status': 'ok'"), sound))
+                .as("vanished")
+                .isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(verdict(sound, beside(sound, "'status': 'ok'"))).as("added").isEqualTo(Verdict.PASS);
+        assertThat(verdict(sound, sound.deepCopy().put("complete", false))).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(verdict(sound.deepCopy().put("complete", false), sound)).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(verdict(beside(sound, failed), beside(sound, failed))).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(verdict(sound, beside(sound, failed))).isEqualTo(Verdict.FAIL);
+        assertThat(verdict(beside(sound, "'status': 'lossy'"), beside(sound, failed)))
+                .isEqualTo(Verdict.FAIL);
+        ObjectNode elsewhere = sound.deepCopy();
+        elsewhere.withObjectProperty("environment").put("cpu", "B");
+        assertThat(verdict(sound, elsewhere)).isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    @Test
+    void fallingBehindIsARegressionOnlyIfTheCodecsWorkDoesNotFit() {
+        ObjectNode base = with(run(100, 101, 102), "'rate': 1000");
+        String behind = "'pacing': {'reachedRate': 500, 'saturated': true}, 'servicePercentilesNs': {'50': %d}";
+        assertThat(verdict(base, with(base.deepCopy(), behind.formatted(2_000_000))))
+                .isEqualTo(Verdict.FAIL);
+        assertThat(verdict(base, with(base.deepCopy(), behind.formatted(100_000))))
+                .isEqualTo(Verdict.INCONCLUSIVE);
     }
 
     @Test
@@ -91,6 +140,17 @@ class ComparisonTest {
                         Math.round(level * Math.exp(0.05 * random.nextGaussian()) * (random.nextInt(4) == 0 ? 1.5 : 1)))
                 .limit(3)
                 .toArray());
+    }
+
+    /** The run with a second codec. */
+    private static ObjectNode beside(ObjectNode run, String fields) {
+        ObjectNode both = run.deepCopy();
+        both.withArrayProperty("rows").add(SavedRuns.row(with(run.deepCopy(), "'codec': 'other', " + fields)));
+        return both;
+    }
+
+    private static Verdict verdict(ObjectNode base, ObjectNode next) {
+        return Comparison.of(SavedRuns.read(base), SavedRuns.read(next)).verdict();
     }
 
     private static Judgement median(ObjectNode base, ObjectNode next) {
