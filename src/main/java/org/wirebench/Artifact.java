@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 
 /** One jar of a library, by its Maven name and a class that it holds. */
 record Artifact(String group, String name, String className) {
+    static final String UNKNOWN = "unknown";
+
     /** From {@code group:name:class}. */
     static Artifact parse(String text) {
         String[] parts = text.split(":", -1);
@@ -27,7 +29,7 @@ record Artifact(String group, String name, String className) {
                 .flatMap(root -> fromPom(root)
                         .or(() -> fromFileName(root))
                         .or(() -> ours.filter(root::equals).map(unused -> bundled)))
-                .orElse("unknown");
+                .orElse(UNKNOWN);
     }
 
     /** The address of the jar or folder that a class comes from. */

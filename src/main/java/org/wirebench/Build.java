@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -72,6 +74,27 @@ public final class Build {
             }
         }
         return versions;
+    }
+
+    /** Each measured library's jar of which {@code loader} has another version than is loaded, as in "kryo 5.6.2, not 5.5.0". */
+    public static List<String> hiddenIn(ClassLoader loader) {
+        List<String> hidden = new ArrayList<>();
+        for (String key : new TreeSet<>(FACTS.stringPropertyNames())) {
+            if (key.startsWith(JARS)) {
+                String bundled = bundledVersionOf(key.split("\\.", -1)[1]);
+                for (Artifact jar :
+                        Stream.of(fact(key).split(" ", -1)).map(Artifact::parse).toList()) {
+                    String theirs = jar.versionIn(loader, Artifact.UNKNOWN);
+                    String loaded = theirs.equals(Artifact.UNKNOWN)
+                            ? theirs
+                            : jar.versionIn(Build.class.getClassLoader(), bundled);
+                    if (!loaded.equals(theirs)) {
+                        hidden.add(jar.name() + " " + loaded + ", not " + theirs);
+                    }
+                }
+            }
+        }
+        return hidden;
     }
 
     private static String fact(String key) {

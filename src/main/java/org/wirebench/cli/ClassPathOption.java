@@ -3,6 +3,7 @@ package org.wirebench.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
+import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
+import org.wirebench.Build;
 import org.wirebench.codec.registry.Registry;
 import org.wirebench.guard.ExitLock;
 import picocli.CommandLine.Option;
@@ -25,11 +27,11 @@ final class ClassPathOption {
     private String path = "";
 
     private @Nullable Registry registry;
-    private @Nullable ClassLoader loader;
+    private @Nullable URLClassLoader loader;
 
     Registry registry() {
         if (registry == null) {
-            registry = Registry.guarded(loader());
+            registry = Registry.guarded(loader(), hiddenVersions());
         }
         return registry;
     }
@@ -59,7 +61,15 @@ final class ClassPathOption {
         }
     }
 
-    private ClassLoader loader() {
+    private List<String> hiddenVersions() {
+        try (URLClassLoader alone = new URLClassLoader(loader().getURLs(), null)) {
+            return Build.hiddenIn(alone);
+        } catch (IOException e) {
+            throw BadInputException.cannot("read " + path, e, "Check --classpath.");
+        }
+    }
+
+    private URLClassLoader loader() {
         if (loader == null) {
             loader = load();
         }
@@ -85,7 +95,7 @@ final class ClassPathOption {
         return entries;
     }
 
-    private ClassLoader load() {
+    private URLClassLoader load() {
         List<URL> urls = new ArrayList<>();
         for (String entry : entries()) {
             File file = new File(entry).getAbsoluteFile();

@@ -2,6 +2,7 @@ package org.wirebench.codec.registry;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
@@ -17,18 +18,20 @@ import org.wirebench.guard.ForeignCode;
 final class GuardedProvider implements CodecProvider {
     private final CodecProvider provider;
     private final String id;
+    private final List<String> hidden;
     // Each further question would cost another wait, and perhaps another CPU.
     private ForeignCode.@Nullable Abandoned abandoned;
 
-    private GuardedProvider(CodecProvider provider) {
+    private GuardedProvider(CodecProvider provider, List<String> hidden) {
+        this.hidden = hidden;
         this.provider = provider;
         id = requireNonNull(provider.id(), "id() returned null");
     }
 
     /** One that cannot even give its id has no row to fail. */
-    static CodecProvider create(ServiceLoader.Provider<CodecProvider> service) {
+    static CodecProvider create(ServiceLoader.Provider<CodecProvider> service, List<String> hidden) {
         try {
-            return ForeignCode.get(ForeignCode.hungAfter(), () -> new GuardedProvider(service.get()));
+            return ForeignCode.get(ForeignCode.hungAfter(), () -> new GuardedProvider(service.get(), hidden));
         } catch (RuntimeException | Error e) {
             throw new BadInputException(
                     "cannot load the codec " + service.type().getName() + ": "
@@ -45,12 +48,22 @@ final class GuardedProvider implements CodecProvider {
 
     @Override
     public Library library() {
-        return ask("library()", provider::library);
+        Library claimed = ask("library()", provider::library);
+        // The provider names the version that it was built with, which may not be the one that is timed.
+        return hidden.isEmpty()
+                ? claimed
+                : new Library(claimed.name(), claimed.version() + " (with " + String.join("; ", hidden) + ")");
     }
 
     @Override
     public List<String> caveats() {
-        return ask("caveats()", () -> List.copyOf(provider.caveats()));
+        List<String> caveats = new ArrayList<>(ask("caveats()", () -> List.copyOf(provider.caveats())));
+        if (!hidden.isEmpty()) {
+            caveats.add(
+                    "It runs with " + String.join("; ", hidden)
+                            + ". To load your versions, put them first: java -cp 'lib/*:benchmarks.jar' org.wirebench.cli.Main");
+        }
+        return caveats;
     }
 
     @Override

@@ -42,11 +42,15 @@ public final class Registry {
         this(Registry.class.getClassLoader(), ServiceLoader.Provider::get);
     }
 
-    /** For the JVM that runs a command. A user's provider cannot hang it, and from here on cannot end it. */
-    public static Registry guarded(ClassLoader loader) {
+    /**
+     * For the JVM that runs a command. A user's provider cannot hang it, and from here on cannot end it.
+     *
+     * @param hidden the versions on the user's class path that ours hide
+     */
+    public static Registry guarded(ClassLoader loader, List<String> hidden) {
         return new Registry(loader, service -> {
             ExitLock.hold();
-            return GuardedProvider.create(service);
+            return GuardedProvider.create(service, hidden);
         });
     }
 
