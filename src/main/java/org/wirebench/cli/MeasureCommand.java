@@ -249,7 +249,8 @@ final class MeasureCommand implements Callable<Integer> {
     }
 
     private static MessageOrigin origin(UserMessage message) {
-        return new MessageOrigin(message.payload().id(), message.source(), message.shape(), message.notes());
+        return new MessageOrigin(
+                message.payload().id(), message.source(), message.shape(), message.notes(), message.leftOut());
     }
 
     static final class Version implements IVersionProvider {

@@ -80,7 +80,7 @@ public final class Budgets {
         List<Ruling> rulings = new ArrayList<>();
         for (Budget budget : all) {
             switch (budget.figure()) {
-                case Budget.BYTES -> rulings.add(size(budget, row));
+                case Budget.BYTES -> rulings.add(size(budget, run, row));
                 case Budget.ALLOC -> rulings.add(allocation(budget, figures.allocatedBytesPerOp()));
                 default -> {
                     if (!figures.isSaturated()) {
@@ -133,11 +133,20 @@ public final class Budgets {
                         "measure at your rate, as in --rate 10k"));
     }
 
-    private static Ruling size(Budget budget, Row row) {
+    private static Ruling size(Budget budget, Run run, Row row) {
         int sample = requireNonNull(row.bytes());
         int largest =
                 Math.max(sample, Objects.requireNonNullElse(row.footprint().maxBytes(), sample));
-        return Ruling.exact(budget, largest, "the largest message takes " + largest + " bytes");
+        String fact = "the largest message takes " + largest + " bytes";
+        int leftOut = run.settings().messages().stream()
+                .filter(message -> message.payload().equals(row.key().payload()))
+                .mapToInt(MessageOrigin::leftOut)
+                .sum();
+        return leftOut > 0 && budget.allows(largest)
+                ? Ruling.inconclusive(
+                        budget.text() + ": " + fact + ", but the pool left out " + leftOut + " of the file's messages",
+                        "split the file, and judge each part")
+                : Ruling.exact(budget, largest, fact);
     }
 
     // The harness's own few bytes, spread over every operation, leave a fraction that is not the codec's.

@@ -6,6 +6,7 @@ import static org.wirebench.result.Verdict.FAIL;
 import static org.wirebench.result.Verdict.INCONCLUSIVE;
 import static org.wirebench.result.Verdict.PASS;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -105,6 +106,24 @@ class BudgetsTest {
                 null);
         expect(judge("bytes<=207", List.of(), row), FAIL, "208 bytes");
         expect(judge("bytes<=208", List.of(), row), PASS, "208 bytes");
+    }
+
+    @Test
+    void messagesThatThePoolLeftOutAreNotPassedUnseen() {
+        ObjectNode saved = SavedRuns.run(100);
+        saved.withObjectProperty("settings")
+                .putArray("messages")
+                .addObject()
+                .put("payload", "six-field")
+                .put("source", "a file")
+                .put("leftOut", 7)
+                .putArray("shape");
+        Function<String, Row> judged = budget -> Budgets.parse(List.of(budget), 1)
+                .judge(SavedRuns.read(saved))
+                .rows()
+                .get(0);
+        expect(judged.apply("bytes<=44"), INCONCLUSIVE, "left out 7");
+        expect(judged.apply("bytes<44"), FAIL, "44 bytes");
     }
 
     @Test

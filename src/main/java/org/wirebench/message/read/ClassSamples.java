@@ -33,7 +33,8 @@ public final class ClassSamples {
         return new UserMessage(
                 payload,
                 origin(type) + "The pool holds " + payload.messages().size() + " made-up messages.",
-                shape.notes());
+                shape.notes(),
+                0);
     }
 
     /** A transcript gives its messages of {@code messageType}, or else those named as the class is. */
@@ -58,7 +59,8 @@ public final class ClassSamples {
                     payload,
                     origin(type) + Samples.source(file, nodes.length, payload),
                     Stream.concat(shape.notes().stream(), notes.sentences().stream())
-                            .toList());
+                            .toList(),
+                    nodes.length - given.size());
         });
     }
 

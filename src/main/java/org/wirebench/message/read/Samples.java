@@ -87,7 +87,8 @@ public final class Samples {
         String id = UserMessage.id(stem(file));
         Shape.Struct shape = TypeNames.assign(unnamed, Objects.requireNonNullElse(sample.type(), id));
         StoredPayload payload = payload(id, shape, messages, nodes.length, seed);
-        return new UserMessage(payload, source(file, nodes.length, payload), notes.sentences());
+        return new UserMessage(
+                payload, source(file, nodes.length, payload), notes.sentences(), nodes.length - messages.size());
     }
 
     // Some formats write class names, which come from this. So "order (1).json" and "order - Copy.json" are "order".

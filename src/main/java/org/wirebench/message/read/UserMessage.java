@@ -12,8 +12,9 @@ import org.wirebench.message.StoredPayload;
  *
  * @param source where its shape and values came from, in a sentence
  * @param notes what was assumed, a sentence each
+ * @param leftOut how many of the file's messages the pool had no room for
  */
-public record UserMessage(StoredPayload payload, String source, List<String> notes) {
+public record UserMessage(StoredPayload payload, String source, List<String> notes, int leftOut) {
     private static final int LONGEST_ID = 40;
 
     /** The shape, a line for each field. */
