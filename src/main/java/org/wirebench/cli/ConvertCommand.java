@@ -25,6 +25,9 @@ final class ConvertCommand implements Callable<Integer> {
     @Option(names = "--raw", description = "Treat every document as raw bytes, and show them as hex.")
     private boolean raw;
 
+    @Option(names = "--padded", description = "Each document starts at a multiple of four bytes: usePadding(true).")
+    private boolean padded;
+
     @Option(names = "--out", paramLabel = "FILE", description = "Write to FILE, if the whole input converts.")
     private Path out = STANDARD_STREAM;
 
@@ -41,7 +44,9 @@ final class ConvertCommand implements Callable<Integer> {
         String name = piped ? "standard input" : file.toString();
         try (InputStream in = piped ? System.in : Files.newInputStream(file);
                 Destination destination = printing ? Destination.standardOutput() : Destination.file(out)) {
-            converter().convert(in, destination);
+            converter()
+                    .withNotes(note -> System.err.println(name + ": " + note + "."))
+                    .convert(in, destination);
             destination.commit();
         } catch (Destination.ClosedPipeException e) {
             return ExitCode.OK; // The reader, such as head, has all that it wants.
@@ -56,6 +61,7 @@ final class ConvertCommand implements Callable<Integer> {
 
     private Converter converter() {
         Converter converter = hex ? Converter.to(format).fromHexDump() : Converter.to(format);
+        converter = padded ? converter.fromPaddedWire() : converter;
         return raw ? converter.asRawBytes() : converter;
     }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.wirebench.protocol.convert.BadStreamException;
 import org.wirebench.protocol.convert.Conversion;
@@ -41,25 +42,42 @@ public final class Converter {
     private final Format format;
     private final boolean hex;
     private final boolean raw;
+    private final boolean padded;
+    private final Consumer<String> notes;
 
-    private Converter(Format format, boolean hex, boolean raw) {
+    private Converter(Format format, boolean hex, boolean raw, boolean padded, Consumer<String> notes) {
         this.format = format;
         this.hex = hex;
         this.raw = raw;
+        this.padded = padded;
+        this.notes = notes;
     }
 
     public static Converter to(Format format) {
-        return new Converter(requireNonNull(format), false, false);
+        return new Converter(requireNonNull(format), false, false, false, note -> {});
     }
 
     /** A converter whose input is a hex dump of size-prefixed documents. */
     public Converter fromHexDump() {
-        return new Converter(format, true, raw);
+        return new Converter(format, true, raw, padded, notes);
     }
 
     /** A converter that checks only the size prefixes, and treats each document as raw bytes. */
     public Converter asRawBytes() {
-        return new Converter(format, hex, true);
+        return new Converter(format, hex, true, padded, notes);
+    }
+
+    /** A converter for a wire with {@code usePadding(true)}, whose gaps between documents may hold any bytes. */
+    public Converter fromPaddedWire() {
+        return new Converter(format, hex, raw, true, notes);
+    }
+
+    /**
+     * A converter that tells {@code notes}, a line at a time, of what converts but may not be as meant: bytes that were
+     * not understood, and text that may be a UUID.
+     */
+    public Converter withNotes(Consumer<String> notes) {
+        return new Converter(format, hex, raw, padded, requireNonNull(notes));
     }
 
     /**
@@ -76,7 +94,7 @@ public final class Converter {
             case BINARY -> Output.BINARY;
         };
         try {
-            new Conversion(output, hex, raw).run(in, out);
+            new Conversion(output, hex, raw, padded, notes).run(in, out);
         } catch (BadStreamException e) {
             throw new ConversionException(String.valueOf(e.getMessage()), e);
         }

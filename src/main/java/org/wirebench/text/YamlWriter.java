@@ -50,6 +50,13 @@ public final class YamlWriter {
         return writer.out.toString();
     }
 
+    /** A value with its own tag, and in braces if it has fields. */
+    public static String node(Value value) {
+        YamlWriter writer = new YamlWriter();
+        writer.value(value, 0);
+        return writer.out.append('\n').toString();
+    }
+
     /** On one line, for messages and tables. */
     public static String inline(Value value) {
         YamlWriter writer = new YamlWriter();

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
+import java.util.UUID;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -100,7 +101,7 @@ class ConverterTest {
                         .marshallable(m -> m.write("x").int32(1)));
         assertThat(Converter.toJson(wire.bytes().toByteArray())).isEqualTo("""
                 {"b":{"@base64":"AQL/"}}
-                [{"@type":"a.B","@value":{"x":1}}]
+                {"@type":"a.B","@value":{"x":1}}
                 """);
     }
 
@@ -114,8 +115,8 @@ class ConverterTest {
     }
 
     @Test
-    void aRootThatNeedsATagOfItsOwnBecomesAListOfOne() {
-        assertThat(Converter.toYaml("--- null".getBytes(UTF_8))).isEqualTo("--- !!data\n[ !!null \"\" ]\n");
+    void aRootThatNeedsATagOfItsOwnHasNoHeader() {
+        assertThat(Converter.toYaml("--- null".getBytes(UTF_8))).isEqualTo("---\n!!null \"\"\n");
     }
 
     @Test
@@ -228,6 +229,66 @@ class ConverterTest {
         assertThat(refused).isBetween(rounds / 4, rounds - 1);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void paddingThatHoldsOldBytesNeedsTheOptionThatTheErrorNames(int gap) throws IOException {
+        String text = "x".repeat(5 - gap);
+        Wire wire = new BinaryWire(Bytes.allocateElasticOnHeap());
+        wire.usePadding(false);
+        wire.writeDocument(false, w -> w.write("a").text(text));
+        wire.bytes().append("n".repeat(gap));
+        wire.writeDocument(false, w -> w.write("b").text(text));
+        byte[] bytes = wire.bytes().toByteArray();
+        wire.usePadding(true);
+        for (String field : List.of("a", "b")) {
+            assertThat(wire.readDocument(
+                            null, w -> assertThat(w.read(field).text()).isEqualTo(text)))
+                    .isTrue();
+        }
+
+        assertThat(Converter.toYaml(bytes)).contains("# error: ", "--padded");
+        assertThat(convert(Converter.to(Format.JSON).fromPaddedWire(), bytes))
+                .asString(UTF_8)
+                .isEqualTo("{\"a\":\"" + text + "\"}\n{\"b\":\"" + text + "\"}\n");
+    }
+
+    @Test
+    void saysWhichDocumentsAndFieldsWereNotUnderstood() throws IOException {
+        // JSON whose first quote has lost a bit, and a block of raw bytes.
+        byte[] stream = hex(GOOD + "05000000 2361223a31" + GOOD + "07000000 c269648002dead");
+        for (Format format : Format.values()) {
+            assertThat(notes(Converter.to(format), stream))
+                    .containsExactly(
+                            "byte offset 12: this document was not understood, and is kept as raw bytes",
+                            "byte offset 33: field \"id\" was not understood, and is kept as raw bytes");
+        }
+        assertThat(notes(Converter.to(Format.YAML).asRawBytes(), stream)).isEmpty();
+        assertThat(notes(Converter.to(Format.YAML), hex("04000000 deadbeef".repeat(100))))
+                .hasSize(21)
+                .endsWith("and 80 more such notes");
+    }
+
+    @Test
+    void saysWhatToWriteSoThatChronicleReadsAUuid() throws IOException {
+        UUID id = new UUID(1, 2);
+        String yaml = "---\norder: { id: TAG'%s', others: [ TAG'%1$s' ] }\n"
+                .formatted(id)
+                .repeat(2);
+        assertThat(notes(Converter.to(Format.BINARY), yaml.replace("TAG", "").getBytes(UTF_8)))
+                .hasSize(2)
+                .allMatch(note -> note.matches("line 1: field \"(id|others)\" .* write !UUID before .*"));
+
+        byte[] tagged = yaml.replace("TAG", "!UUID ").getBytes(UTF_8);
+        assertThat(notes(Converter.to(Format.BINARY), tagged)).isEmpty();
+        List<UUID> read = new ArrayList<>();
+        new BinaryWire(Bytes.wrapForRead(convert(Format.BINARY, tagged)))
+                .readDocument(
+                        null,
+                        w -> w.read("order")
+                                .marshallable(m -> read.add(m.read("id").object(UUID.class))));
+        assertThat(read).containsExactly(id);
+    }
+
     private static byte[] mutate(byte[] seed, Random random) {
         byte[] bytes = Arrays.copyOf(seed, random.nextInt(5) == 0 ? 1 + random.nextInt(seed.length) : seed.length);
         for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
@@ -269,12 +330,48 @@ class ConverterTest {
     }
 
     private static byte[] convert(Format format, byte[] input) throws IOException {
+        return convert(Converter.to(format), input);
+    }
+
+    private static List<String> notes(Converter converter, byte[] input) throws IOException {
+        List<String> notes = new ArrayList<>();
+        convert(converter.withNotes(notes::add), input);
+        return notes;
+    }
+
+    private static byte[] convert(Converter converter, byte[] input) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Converter.to(format).convert(new ByteArrayInputStream(input), out);
+        converter.convert(new ByteArrayInputStream(input), out);
         return out.toByteArray();
     }
 
     private static byte[] hex(String hex) {
         return HexFormat.of().parseHex(hex.replace(" ", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"!Door {\n  id: 3\n}\n", "!a.B {\n  c: !D {\n    e: 1\n  }\n}\n"})
+    void aTypedRootStaysTheRoot(String body) throws IOException {
+        byte[] yaml = body.getBytes(UTF_8);
+        assertThat(Converter.toYaml(yaml)).isEqualTo("---\n" + body);
+        assertThat(Converter.toJson(yaml)).startsWith("{\"@type\":");
+
+        byte[] binary = convert(Format.BINARY, yaml);
+        assertThat(Converter.toYaml(binary)).isEqualTo("--- #binary\n" + body);
+        assertThat(convert(Format.BINARY, convert(Format.YAML, binary))).isEqualTo(binary);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--- !!meta-data\na: [ NaN, -Infinity, !!binary AQ== ]",
+                "--- !a.B { id: !UUID 123e4567-e89b-12d3-a456-426614174000, c: !D { e: 1.0 } }",
+                "---\nk: 1\nk: { [ NaN ]: 2 }",
+                "---\n'@meta-data': { '@double': NaN }",
+                "---\na: { '@base64': AQ== }\nb: { '@type': T, '@value': 1 }\nc: { '@entries': [ [ 1, 2 ] ] }"
+            })
+    void itsJsonConvertsBackToTheSameBytes(String yaml) throws IOException {
+        byte[] binary = convert(Format.BINARY, yaml.getBytes(UTF_8));
+        assertThat(convert(Format.BINARY, convert(Format.JSON, binary))).isEqualTo(binary);
     }
 }

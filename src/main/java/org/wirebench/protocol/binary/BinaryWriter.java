@@ -3,14 +3,18 @@ package org.wirebench.protocol.binary;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.wirebench.text.Value;
 
-/** Writes values as BinaryWire reads them. A decimal always takes 64 bits, so that it stays a decimal, and exact. */
+/** Writes values as BinaryWire reads them. A double always takes 64 bits, so that it stays a double, and exact. */
 public final class BinaryWriter {
     private ByteBuffer out = ByteBuffer.allocate(256).order(ByteOrder.LITTLE_ENDIAN);
+
+    private final List<Value.Entry> path = new ArrayList<>();
 
     private BinaryWriter() {}
 
@@ -18,11 +22,16 @@ public final class BinaryWriter {
      * A document without its size prefix. A mapping becomes its fields, and a sequence its values, with no names. The
      * result is never empty, because a prefix of zero would end the stream.
      *
-     * @throws IllegalArgumentException if {@link RawBytes} are not hex, or text of type {@code UUID} is no UUID
+     * @throws IllegalArgumentException for {@link RawBytes} that are not hex, text of type {@code UUID} that is no UUID, or a {@link Value.Decimal}. It names the field
      */
     public static byte[] write(Value body) {
         BinaryWriter writer = new BinaryWriter();
-        writer.contents(body);
+        try {
+            writer.contents(body);
+        } catch (IllegalArgumentException e) {
+            String field = writer.path.stream().map(Value.Entry::name).collect(Collectors.joining("."));
+            throw field.isEmpty() ? e : new IllegalArgumentException("field " + field + ": " + e.getMessage(), e);
+        }
         if (writer.out.position() == 0) {
             writer.code(Code.PADDING);
         }
@@ -42,10 +51,12 @@ public final class BinaryWriter {
     private void fields(List<Value.Entry> entries) {
         boolean anyNamed = entries.stream().anyMatch(entry -> !entry.key().equals(Value.NULL));
         for (Value.Entry entry : entries) {
+            path.add(entry);
             if (!anyNamed || !entry.key().equals(Value.NULL)) {
                 key(entry.key());
             }
             value(entry.value());
+            path.remove(path.size() - 1);
         }
     }
 
@@ -68,6 +79,9 @@ public final class BinaryWriter {
             integer(integer.value());
         } else if (value instanceof Value.Real real) {
             code(Code.FLOAT64).putDouble(real.value());
+        } else if (value instanceof Value.Decimal) {
+            throw new IllegalArgumentException("BinaryWire has no number that holds all these digits."
+                    + " Put them in quotes, as a BigDecimal is sent, or round them");
         } else if (value instanceof Value.Bool bool) {
             code(bool.value() ? Code.TRUE : Code.FALSE);
         } else if (value instanceof Value.Null) {

@@ -7,6 +7,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.wirebench.text.Value;
 
 /** Bytes that do not describe themselves, as a value: {@code "@hex"}, and a list of rows. */
@@ -38,13 +39,25 @@ public final class RawBytes {
         return new Value.Entry(HEX, new Value.Sequence(rows));
     }
 
-    /** The bytes that a mapping stands for, if it has this form. */
-    static Optional<byte[]> in(Value.Mapping mapping) {
+    /** Whether a value has this form. */
+    public static boolean isRaw(Value value) {
+        return value instanceof Value.Mapping mapping && rowsOf(mapping) != null;
+    }
+
+    private static Value.@Nullable Sequence rowsOf(Value.Mapping mapping) {
         List<Value.Entry> entries = mapping.entries();
         int at = !entries.isEmpty() && entries.get(0).key().equals(OFFSET) ? 1 : 0;
-        if (entries.size() != at + 1
-                || !entries.get(at).key().equals(HEX)
-                || !(entries.get(at).value() instanceof Value.Sequence rows)) {
+        return entries.size() == at + 1
+                        && entries.get(at).key().equals(HEX)
+                        && entries.get(at).value() instanceof Value.Sequence rows
+                ? rows
+                : null;
+    }
+
+    /** The bytes that a mapping stands for, if it has this form. */
+    static Optional<byte[]> in(Value.Mapping mapping) {
+        Value.Sequence rows = rowsOf(mapping);
+        if (rows == null) {
             return Optional.empty();
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -11,14 +11,17 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Copies documents from one stream to another.
  *
  * @param hex whether the input is a hex dump
  * @param raw whether to leave documents uninterpreted
+ * @param padded whether every size prefix is at a multiple of four, whatever lies in the gaps
+ * @param notes is told, a line at a time, what may not have come out as it was meant
  */
-public record Conversion(Output output, boolean hex, boolean raw) {
+public record Conversion(Output output, boolean hex, boolean raw, boolean padded, Consumer<String> notes) {
     private static final int SMALLEST_BUFFER = 1 << 10;
     private static final int LARGEST_BUFFER = 1 << 16;
 
@@ -37,31 +40,37 @@ public record Conversion(Output output, boolean hex, boolean raw) {
 
     private Source source(BufferedInputStream in) throws IOException {
         if (hex) {
-            return new PrefixedSource(new BufferedInputStream(new HexInput(in)), raw);
+            return new PrefixedSource(new BufferedInputStream(new HexInput(in)), raw, padded);
         }
-        return !raw && YamlSource.recognises(in) ? new YamlSource(in) : new PrefixedSource(in, raw);
+        return !raw && YamlSource.recognises(in) ? new YamlSource(in) : new PrefixedSource(in, raw, padded);
     }
 
     private void copy(Source source, OutputStream out) throws IOException {
+        Doubts doubts = new Doubts(notes);
         try {
             boolean more = true;
             while (more) {
-                more = copyOne(source, out);
+                more = copyOne(source, out, doubts);
             }
         } catch (OutOfMemoryError e) {
             // Only one document is held, and it became garbage when copyOne unwound.
             throw new BadStreamException(
                     source.place(), "the document does not fit in memory. Give java a larger heap with -Xmx");
+        } finally {
+            doubts.finish();
         }
     }
 
-    private boolean copyOne(Source source, OutputStream out) throws IOException {
+    private boolean copyOne(Source source, OutputStream out, Doubts doubts) throws IOException {
         Optional<Message> message = source.next();
         if (message.isPresent()) {
             try {
                 out.write(output.encode(message.get()));
             } catch (IllegalArgumentException e) {
                 throw new BadStreamException(source.place(), String.valueOf(e.getMessage()));
+            }
+            if (!raw) {
+                doubts.check(message.get(), output, source::place);
             }
         }
         return message.isPresent();

@@ -1,15 +1,12 @@
 package org.wirebench.protocol.convert;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.CharacterCodingException;
+import org.jspecify.annotations.Nullable;
+import org.wirebench.text.UnicodeText;
 
 /** The bytes that a hex dump shows, read a line at a time. */
 final class HexInput extends InputStream {
@@ -18,12 +15,8 @@ final class HexInput extends InputStream {
     private ByteBuffer pending = ByteBuffer.allocate(0);
     private long line;
 
-    HexInput(BufferedInputStream in) throws IOException {
-        in.mark(2);
-        int mark = (in.read() << 8) | in.read();
-        in.reset();
-        Charset charset = mark == 0xFFFE || mark == 0xFEFF ? StandardCharsets.UTF_16 : UTF_8;
-        lines = new BufferedReader(new InputStreamReader(in, charset));
+    HexInput(InputStream in) {
+        lines = new BufferedReader(UnicodeText.reader(in));
     }
 
     @Override
@@ -45,17 +38,26 @@ final class HexInput extends InputStream {
 
     private boolean fill() throws IOException {
         while (!pending.hasRemaining()) {
-            String text = lines.readLine();
+            String text = nextLine();
             if (text == null) {
                 return false;
             }
             line++;
             try {
-                pending = ByteBuffer.wrap(dump.bytes(text.startsWith("\uFEFF") ? text.substring(1) : text));
+                pending = ByteBuffer.wrap(dump.bytes(text));
             } catch (IllegalArgumentException e) {
                 throw new BadStreamException(BadStreamException.line(line), String.valueOf(e.getMessage()));
             }
         }
         return true;
+    }
+
+    private @Nullable String nextLine() throws IOException {
+        try {
+            return lines.readLine();
+        } catch (CharacterCodingException e) {
+            throw new BadStreamException(
+                    BadStreamException.line(line + 1), "here or further on, the dump is not text. Save it as UTF-8");
+        }
     }
 }

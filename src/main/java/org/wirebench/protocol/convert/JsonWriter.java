@@ -15,7 +15,11 @@ final class JsonWriter {
 
     static String line(boolean metaData, Value body) {
         JsonWriter writer = new JsonWriter();
-        writer.value(metaData ? labelled("@meta-data", body) : body);
+        if (metaData) {
+            writer.labelled(JsonForms.META_DATA, body);
+        } else {
+            writer.value(body);
+        }
         return writer.out.append('\n').toString();
     }
 
@@ -26,6 +30,8 @@ final class JsonWriter {
             out.append(integer.value());
         } else if (value instanceof Value.Real real) {
             real(real.value());
+        } else if (value instanceof Value.Decimal decimal) {
+            out.append(decimal.digits());
         } else if (value instanceof Value.Bool bool) {
             out.append(bool.value());
         } else if (value instanceof Value.Mapping mapping) {
@@ -33,10 +39,11 @@ final class JsonWriter {
         } else if (value instanceof Value.Sequence sequence) {
             joined('[', sequence.items(), this::value, ']');
         } else if (value instanceof Value.Binary binary) {
-            value(labelled("@base64", new Value.Text(binary.base64())));
+            labelled(JsonForms.BASE64, new Value.Text(binary.base64()));
         } else if (value instanceof Value.Typed typed) {
-            mapping(List.of(
-                    new Value.Entry("@type", new Value.Text(typed.type())), new Value.Entry("@value", typed.value())));
+            object(List.of(
+                    new Value.Entry(JsonForms.TYPE, new Value.Text(typed.type())),
+                    new Value.Entry(JsonForms.VALUE, typed.value())));
         } else {
             out.append("null");
         }
@@ -57,18 +64,18 @@ final class JsonWriter {
         if (Double.isFinite(value)) {
             out.append(Scalars.real(value));
         } else {
-            value(labelled("@double", new Value.Text(Double.toString(value))));
+            labelled(JsonForms.DOUBLE, new Value.Text(Double.toString(value)));
         }
     }
 
     private void mapping(List<Value.Entry> entries) {
-        if (fitsAnObject(entries)) {
-            joined('{', entries, this::member, '}');
+        if (fitsAnObject(entries) && !JsonForms.resemble(entries)) {
+            object(entries);
         } else {
             List<Value> pairs = entries.stream()
                     .<Value>map(entry -> new Value.Sequence(List.of(entry.key(), entry.value())))
                     .toList();
-            value(labelled("@entries", new Value.Sequence(pairs)));
+            labelled(JsonForms.ENTRIES, new Value.Sequence(pairs));
         }
     }
 
@@ -98,7 +105,11 @@ final class JsonWriter {
         out.append(close);
     }
 
-    private static Value labelled(String label, Value value) {
-        return new Value.Mapping(List.of(new Value.Entry(label, value)));
+    private void labelled(String label, Value value) {
+        object(List.of(new Value.Entry(label, value)));
+    }
+
+    private void object(List<Value.Entry> entries) {
+        joined('{', entries, this::member, '}');
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.wirebench.protocol.binary.BinaryWriter;
+import org.wirebench.text.Value;
 import org.wirebench.text.YamlWriter;
 
 /** A form in which to write documents. */
@@ -28,7 +29,12 @@ public enum Output {
             case BINARY -> " #binary\n";
             case RAW -> " #raw bytes\n";
         };
-        return YamlWriter.header(message.metaData()) + label + YamlWriter.body(message.body());
+        Value body = message.body();
+        if (body instanceof Value.Typed || body instanceof Value.Null || body instanceof Value.Binary) {
+            // YAML allows a node one tag. Data needs no header, and for meta-data both are written, as Chronicle does.
+            return (message.metaData() ? YamlWriter.header(true) : "---") + label + YamlWriter.node(body);
+        }
+        return YamlWriter.header(message.metaData()) + label + YamlWriter.body(body);
     }
 
     private static byte[] binary(Message message) {

@@ -23,13 +23,16 @@ final class PrefixedSource implements Source {
 
     private final BufferedInputStream in;
     private final boolean raw;
+    private final boolean padded;
     private long start;
     private long end;
     private boolean mayBeAligned = true;
+    private boolean firstUnaligned;
 
-    PrefixedSource(BufferedInputStream in, boolean raw) {
+    PrefixedSource(BufferedInputStream in, boolean raw, boolean padded) {
         this.in = in;
         this.raw = raw;
+        this.padded = padded;
     }
 
     @Override
@@ -39,7 +42,9 @@ final class PrefixedSource implements Source {
 
     @Override
     public Optional<Message> next() throws IOException {
+        boolean wasAligned = mayBeAligned;
         start = end + skipAlignment();
+        firstUnaligned = wasAligned && !mayBeAligned;
         byte[] bytes = in.readNBytes(PREFIX);
         int prefix = littleEndian(Arrays.copyOf(bytes, PREFIX), 0);
         if (prefix == 0 || prefix == END_OF_DATA) {
@@ -72,7 +77,7 @@ final class PrefixedSource implements Source {
         try {
             Optional<Value> binary = raw ? Optional.empty() : BinaryReader.readUnlessRaw(body, /* typedUuids= */ true);
             if (binary.isPresent()) {
-                return new Message(metaData, binary.get(), Message.Kind.BINARY, Optional.of(body));
+                return new Message(metaData, withoutList(binary.get()), Message.Kind.BINARY, Optional.of(body));
             }
             Optional<Value> text = raw ? Optional.empty() : TextBody.readUnlessRaw(body);
             return text.isPresent()
@@ -85,6 +90,16 @@ final class PrefixedSource implements Source {
         }
     }
 
+    /** A document that is one typed object has the same bytes as a list of it, and is far more common. */
+    private static Value withoutList(Value body) {
+        return body instanceof Value.Sequence list
+                        && list.items().size() == 1
+                        && list.items().get(0) instanceof Value.Typed typed
+                        && typed.value() instanceof Value.Mapping
+                ? typed
+                : body;
+    }
+
     private BadStreamException corrupt(String kind, RuntimeException cause, String where) {
         return bad("cannot read this " + kind + " document at " + where + ": " + cause.getMessage()
                 + ". 'convert --raw' shows its bytes");
@@ -93,12 +108,14 @@ final class PrefixedSource implements Source {
     /**
      * A wire with {@code usePadding(true)} starts each prefix at a multiple of four, after a gap of zeros. A length's
      * own low byte can be zero as well, so the zeros are a gap only if a likely prefix follows them, and only while
-     * every prefix so far has been aligned.
+     * every prefix so far has been aligned. In a reused buffer the gap holds old bytes, and only {@code padded} can tell.
      */
     private int skipAlignment() throws IOException {
         int gap = (int) (-end & (PREFIX - 1));
         if (gap == 0 || !mayBeAligned) {
             return 0;
+        } else if (padded) {
+            return in.readNBytes(gap).length;
         }
         in.mark(2 * PREFIX);
         byte[] next = in.readNBytes(gap + PREFIX);
@@ -134,6 +151,11 @@ final class PrefixedSource implements Source {
     }
 
     private BadStreamException bad(String cause) {
-        return new BadStreamException(place(), cause);
+        return new BadStreamException(
+                place(),
+                cause
+                        + (firstUnaligned
+                                ? ". If the wire pads its documents to four bytes, use 'convert --padded'"
+                                : ""));
     }
 }

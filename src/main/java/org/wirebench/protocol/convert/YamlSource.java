@@ -78,7 +78,10 @@ final class YamlSource implements Source {
                     place(), "this is neither size-prefixed documents nor YAML fields. For a hex dump, add --hex");
         }
         first = false;
-        return Message.ofText(document.metaData(), document.body());
+        // Our YAML starts with ---, and our JSON never does.
+        return announced || document.metaData()
+                ? Message.ofText(document.metaData(), document.body())
+                : JsonForms.message(document.body());
     }
 
     /** Almost any text is a YAML scalar, and xxd's lines are fields. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.HexFormat;
@@ -65,7 +64,20 @@ class HexInputTest {
         assertThatThrownBy(() -> read(dump.replace('/', '\n'))).hasMessageContaining(cause);
     }
 
+    @ParameterizedTest
+    @CsvSource({"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void readsADumpAfterAByteOrderMark(String charset) throws IOException {
+        assertThat(new HexInput(new ByteArrayInputStream("\uFEFF61\r\n62".getBytes(charset))))
+                .hasContent("ab");
+    }
+
+    @Test
+    void refusesADumpThatIsNotText() {
+        assertThatThrownBy(() -> new HexInput(new ByteArrayInputStream(new byte[] {'6', '1', -73})).read())
+                .hasMessageContaining("Save it as UTF-8");
+    }
+
     private static byte[] read(String dump) throws IOException {
-        return new HexInput(new BufferedInputStream(new ByteArrayInputStream(dump.getBytes(UTF_8)))).readAllBytes();
+        return new HexInput(new ByteArrayInputStream(dump.getBytes(UTF_8))).readAllBytes();
     }
 }
