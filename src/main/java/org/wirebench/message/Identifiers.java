@@ -14,6 +14,7 @@ import javax.lang.model.SourceVersion;
 public final class Identifiers {
     private static final int LONGEST = 48;
     private static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z][A-Za-z0-9_]*");
+    private static final Pattern CONSTANT = Pattern.compile("[A-Za-z_]\\w*");
     private static final Pattern TYPE_NAME = Pattern.compile("[A-Z][A-Za-z0-9]*");
     // Beyond Java's keywords: the roots of packages, which a field would hide, and members that every class has.
     private static final Set<String> RESERVED = Set.of(
@@ -66,7 +67,11 @@ public final class Identifiers {
             "struct",
             "union",
             "messageheader",
-            "metaattribute");
+            "metaattribute",
+            "vector",
+            "constants",
+            "bytebuffer",
+            "byteorder");
 
     private final Set<String> taken = new HashSet<>();
 
@@ -84,6 +89,17 @@ public final class Identifiers {
 
     static void requireIdentifier(String name) {
         if (!IDENTIFIER.matcher(name).matches() || SourceVersion.isKeyword(name)) {
+            throw new IllegalArgumentException("'" + name + "' is not an identifier");
+        }
+    }
+
+    /** Whether a generated enum can have this constant. It keeps its spelling, since many formats send that. */
+    public static boolean isConstant(String name) {
+        return CONSTANT.matcher(name).matches() && !SourceVersion.isKeyword(name);
+    }
+
+    static void requireConstant(String name) {
+        if (!isConstant(name)) {
             throw new IllegalArgumentException("'" + name + "' is not an identifier");
         }
     }

@@ -26,12 +26,12 @@ public sealed interface Shape extends Serializable {
         BYTES
     }
 
-    /** One of a fixed list of names: a Java enum. */
+    /** One of a fixed list of names: a Java enum. Each is an ASCII Java identifier, which a schema language may reserve. */
     record Enumeration(String name, List<String> constants) implements Shape {
         public Enumeration {
             Identifiers.requireTypeName(name);
             constants = List.copyOf(constants);
-            constants.forEach(Identifiers::requireIdentifier);
+            constants.forEach(Identifiers::requireConstant);
         }
     }
 

@@ -8,7 +8,9 @@ import org.apache.avro.JsonProperties;
 import org.apache.avro.Schema;
 import org.apache.avro.SchemaFormatter;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.codec.support.SchemaNames;
 import org.wirebench.message.Shape;
+import org.wirebench.message.Shapes;
 
 /** A shape as an Avro schema. */
 final class AvroSchema {
@@ -69,8 +71,13 @@ final class AvroSchema {
 
     private Schema record(Shape.Struct struct) {
         List<Schema.Field> fields = new ArrayList<>();
+        SchemaNames names = new SchemaNames("encoder decoder class_schema specific_data");
         for (Shape.Field field : struct.fields()) {
-            String name = namespace == null ? field.identifier() : "f" + fields.size();
+            String name = namespace == null
+                    ? names.claim(
+                            field.identifier(),
+                            Shapes.required(field.shape()) instanceof Shape.Struct ? "%_builder" : "")
+                    : "f" + fields.size();
             Object fallback = field.shape() instanceof Shape.OptionalOf ? JsonProperties.NULL_VALUE : null;
             fields.add(new Schema.Field(name, of(field.shape()), null, fallback));
         }

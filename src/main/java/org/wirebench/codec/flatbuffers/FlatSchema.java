@@ -1,18 +1,22 @@
 package org.wirebench.codec.flatbuffers;
 
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
+import org.wirebench.codec.support.SchemaNames;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
 /** Writes the .fbs schema that describes the generated code's bytes. */
 final class FlatSchema {
     private static final Pattern WORD_BREAK = Pattern.compile("(?<=[a-z0-9])(?=[A-Z])");
-    // flatc refuses a field that has the name of an accessor which it generates for another.
-    private static final Pattern ACCESSOR = Pattern.compile("(.*)_(length|byte_vector)");
+    // What Java and C++ tables have, and the parameter before the fields in each create method.
+    private static final String MEMBERS =
+            "builder get_byte_buffer get_class hash_code to_string notify notify_all wait clone finalize";
+    private static final Set<String> ENUM_MEMBERS = Set.of("MIN", "MAX", "names");
 
     private FlatSchema() {}
 
@@ -20,35 +24,52 @@ final class FlatSchema {
         StringBuilder out = new StringBuilder();
         for (Shape.Enumeration enumeration : Shapes.enumerations(message)) {
             out.append("enum " + enumeration.name() + " : " + Primitive.of(enumeration).schemaName + " { ")
-                    .append(String.join(", ", enumeration.constants()))
+                    .append(String.join(", ", SchemaNames.constants(enumeration, ENUM_MEMBERS::contains)))
                     .append(" }\n\n");
         }
         for (Shape.Struct type : layout.types()) {
             out.append(layout.isInline(type) ? "struct " : "table ")
                     .append(type.name())
                     .append(" {\n");
-            Set<String> names = new HashSet<>();
-            type.fields().forEach(field -> names.add(snakeCase(field)));
+            Map<String, String> names = namesOf(type);
             for (Shape.Field field : type.fields()) {
                 Shape shape = Shapes.required(field.shape());
                 boolean nullable = field.shape() instanceof Shape.OptionalOf && Primitive.holds(shape);
-                out.append(
-                        "  " + nameOf(field, names) + ": " + typeOf(shape, layout) + (nullable ? " = null;\n" : ";\n"));
+                out.append("  " + names.get(field.identifier()) + ": " + typeOf(shape, layout)
+                        + (nullable ? " = null;\n" : ";\n"));
             }
             out.append("}\n\n");
         }
         return out.append("root_type ").append(message.name()).append(";\n").toString();
     }
 
-    /** The style that flatc asks for. It also keeps a field from having a type's name, which flatc refuses. */
-    static String snakeCase(Shape.Field field) {
-        return WORD_BREAK.matcher(field.identifier()).replaceAll("_").toLowerCase(Locale.ROOT);
+    /** The schema's name for each identifier. */
+    static Map<String, String> namesOf(Shape.Struct type) {
+        SchemaNames scope = new SchemaNames(MEMBERS);
+        Map<String, String> names = new HashMap<>();
+        for (Shape.Field field : type.fields()) {
+            String name = snakeCase(field);
+            names.put(
+                    field.identifier(),
+                    scope.claim(SourceVersion.isKeyword(name) ? name + "_field" : name, derived(field.shape())));
+        }
+        return names;
     }
 
-    private static String nameOf(Shape.Field field, Set<String> siblings) {
-        String name = snakeCase(field);
-        Matcher accessor = ACCESSOR.matcher(name);
-        return accessor.matches() && siblings.contains(accessor.group(1)) ? name + "_" : name;
+    /** What flatc calls a field's other members and parameters. */
+    private static String derived(Shape field) {
+        Shape shape = Shapes.required(field);
+        if (Primitive.holds(shape)) {
+            return field instanceof Shape.OptionalOf ? "has_%" : "";
+        }
+        return shape instanceof Shape.Struct
+                ? "%_offset"
+                : "%_offset %_length %_vector %_byte_vector %_as_byte_buffer %_in_byte_buffer";
+    }
+
+    /** The style that flatc asks for. It also keeps a field from having a type's name, which flatc refuses. */
+    private static String snakeCase(Shape.Field field) {
+        return WORD_BREAK.matcher(field.identifier()).replaceAll("_").toLowerCase(Locale.ROOT);
     }
 
     private static String typeOf(Shape shape, Layout layout) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.wirebench.codec.support.SchemaNames;
 import org.wirebench.message.Identifiers;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
@@ -19,6 +20,10 @@ import org.wirebench.message.Shapes;
  * message with that one field.
  */
 final class ProtoSchema {
+    // protoc renames some other fields by itself, such as serialized_size.
+    private static final String MEMBERS = "descriptor default_instance memoized_size memoized_is_initialized"
+            + " memoized_hash_code bit_field0 parent_for_children unknown_field_set_builder";
+
     private final List<Shape.Enumeration> enumerations;
     private final Map<Shape, String> messages = new LinkedHashMap<>();
     private final Identifiers typeNames = new Identifiers();
@@ -96,8 +101,10 @@ final class ProtoSchema {
         for (Shape message : messages()) {
             out.append("\nmessage " + nameOf(message) + suffix + " {\n");
             int number = 1;
+            SchemaNames names = new SchemaNames(MEMBERS);
             for (Shape.Field field : fieldsOf(message)) {
-                String name = compiled ? "f" + number : snakeCase(field.identifier());
+                String name =
+                        compiled ? "f" + number : names.claim(snakeCase(field.identifier()), derived(field.shape()));
                 out.append("  " + declaration(field.shape(), suffix) + " " + name + " = " + number++ + ";\n");
             }
             out.append("}\n");
@@ -112,14 +119,34 @@ final class ProtoSchema {
                 String constant =
                         i == 0 ? "unspecified" : enumeration.constants().get(i - 1);
                 String name = snakeCase(enumeration.name()) + "_" + snakeCase(constant);
-                while (!taken.add(name.replace("_", ""))) {
+                // In Java, each also has a number that ends in _VALUE.
+                while (taken.contains(name.replace("_", "") + "value") || !taken.add(name.replace("_", ""))) {
                     name += i;
                 }
+                taken.add(name.replace("_", "") + "value");
                 out.append("  " + name.toUpperCase(Locale.ROOT) + " = " + i + ";\n");
             }
             out.append("}\n");
         }
         return out.toString();
+    }
+
+    /** What protoc's Java and C++ call a field's other members. */
+    private static String derived(Shape field) {
+        Shape element = elementOf(field);
+        String byType = element == Shape.Scalar.TEXT
+                ? "%_bytes mutable_% release_%"
+                : element instanceof Shape.Scalar
+                        ? "mutable_%"
+                        : element instanceof Shape.Enumeration
+                                ? "%_value %_value_list %_value_map %_value_or_default %_value_or_throw"
+                                : "has_% mutable_% release_% %_builder %_or_builder %_field_builder %_builder_list %_or_builder_list";
+        String byNumber = field instanceof Shape.MapOf
+                ? " %_count %_size %_map %_or_default %_or_throw mutable_%"
+                : field instanceof Shape.ListOf
+                        ? " %_count %_size %_list all_% add_% mutable_%"
+                        : field instanceof Shape.OptionalOf ? " has_%" : "";
+        return "%_field_number clear_% set_% " + byType + byNumber;
     }
 
     private String declaration(Shape field, String suffix) {

@@ -6,6 +6,8 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
+import org.wirebench.codec.support.SchemaNames;
+import uk.co.real_logic.sbe.ValidationUtil;
 
 /**
  * The names in one flyweight. SBE's tool derives methods from each, such as {@code orderId()} from {@code order}, and
@@ -18,7 +20,9 @@ final class MemberNames {
             + " initialLimit appendTo toString hashCode getClass notify notifyAll wait clone finalize equals"
             + " countMinValue countMaxValue resetCountToIndex wrapAndApplyHeader sbeBlockLength sbeTemplateId"
             + " sbeSchemaId sbeSchemaVersion sbeSemanticType sbeHeaderSize sbeRewind sbeSkip sbeDecodedLength"
-            + " java org builder originalLimit decodedLength currentLimit messageHeader");
+            + " java org builder originalLimit decodedLength currentLimit messageHeader"
+            + " bufferLength sbePosition sbePositionPtr sbeCheckPosition sbeBlockAndHeaderLength sbeSemanticVersion decodeLength"
+            + " computeLength isConstLength wrapForEncode wrapForDecode skip metaAttribute");
     private static final List<String> SUFFIXES = words("Id SinceVersion EncodingOffset EncodingLength MetaAttribute"
             + " NullValue MinValue MaxValue Raw Length HeaderLength CharacterEncoding Count DecoderId"
             + " DecoderSinceVersion OriginalOffset OriginalIndex");
@@ -35,11 +39,18 @@ final class MemberNames {
         String tail = wanted.substring(Math.max(0, wanted.length() - LONGEST)).replaceFirst("^[0-9_]+", "f");
         String base = Character.toLowerCase(tail.charAt(0)) + tail.substring(1);
         String name = base;
-        for (int n = 1; SourceVersion.isKeyword(name) || derived(name).anyMatch(taken::contains); n++) {
+        for (int n = 1; isKeyword(name) || derived(name).anyMatch(taken::contains); n++) {
             name = base + "Field" + (n == 1 ? "" : Integer.toString(n));
         }
         derived(name).forEach(taken::add);
         return name;
+    }
+
+    /** In Java or C++, for which the tool refuses such a name. */
+    static boolean isKeyword(String name) {
+        return SourceVersion.isKeyword(name)
+                || ValidationUtil.isCppKeyword(name)
+                || SchemaNames.C_MACROS.contains(name);
     }
 
     static String capitalised(String name) {

@@ -2,7 +2,8 @@ package org.wirebench.codec.sbe;
 
 import java.util.List;
 import java.util.Locale;
-import org.wirebench.message.Identifiers;
+import java.util.Set;
+import org.wirebench.codec.support.SchemaNames;
 import org.wirebench.message.Payloads;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
@@ -48,7 +49,9 @@ final class SbeSchema {
         SbeSchema schema = new SbeSchema();
         // Only the six-field message is known to have short text, and its bytes are published.
         String textLength = message.equals(Payloads.SIX_FIELD.shape()) ? NARROW : WIDE;
-        schema.xml.append(String.format(Locale.ROOT, HEAD, message.name().toLowerCase(Locale.ROOT), textLength, WIDE));
+        String namespace = message.name().toLowerCase(Locale.ROOT);
+        schema.xml.append(String.format(
+                Locale.ROOT, HEAD, MemberNames.isKeyword(namespace) ? namespace + "_" : namespace, textLength, WIDE));
         schema.enumeration("BooleanType", List.of("F", "T"));
         Shapes.enumerations(message).forEach(each -> schema.enumeration(typeName(each), constants(each)));
         schema.line(1, "</types>");
@@ -65,9 +68,9 @@ final class SbeSchema {
 
     /** The tool's enums have members of their own, which no constant may repeat. */
     private static List<String> constants(Shape.Enumeration enumeration) {
-        Identifiers names = new Identifiers();
-        List.of("value", "NULL_VAL", "SBE_UNKNOWN").forEach(names::identifier);
-        return enumeration.constants().stream().map(names::identifier).toList();
+        Set<String> members = Set.of(
+                "value", "Value", "get", "c_str", "NULL_VAL", "NULL_VALUE", "SBE_UNKNOWN", typeName(enumeration));
+        return SchemaNames.constants(enumeration, name -> members.contains(name) || MemberNames.isKeyword(name));
     }
 
     private void enumeration(String name, List<String> constants) {

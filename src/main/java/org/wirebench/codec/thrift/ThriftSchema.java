@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.wirebench.codec.support.SchemaNames;
 import org.wirebench.message.Identifiers;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
@@ -69,8 +70,9 @@ final class ThriftSchema {
         String name = safe(enumeration.name());
         text.append("enum " + name + " {\n");
         int number = 0;
-        for (String constant : enumeration.constants()) {
-            text.append("  " + safe(constant) + " = " + number++ + ",\n");
+        for (String constant : SchemaNames.constants(
+                enumeration, word -> RESERVED.contains(word) || word.equals("value") || word.equals("org"))) {
+            text.append("  " + constant + " = " + number++ + ",\n");
         }
         text.append("}\n\n");
         return name;
@@ -79,15 +81,26 @@ final class ThriftSchema {
     private String declareStruct(Shape shape) {
         StringBuilder body = new StringBuilder();
         int id = 1;
+        SchemaNames names = new SchemaNames("meta_data_map struct_desc");
         for (Shape.Field field : fieldsOf(shape)) {
             body.append("  " + id++ + ": " + (field.shape() instanceof Shape.OptionalOf ? "optional " : ""))
-                    .append(typeOf(Shapes.required(field.shape())) + " " + safe(field.identifier()) + ";\n");
+                    .append(typeOf(Shapes.required(field.shape())) + " "
+                            + safe(names.claim(field.identifier(), derived(field.shape()))) + ";\n");
         }
         String name = shape instanceof Shape.Struct struct
                 ? safe(struct.name())
                 : typeNames.typeName("optional " + typeOf(Shapes.required(shape)));
         text.append("struct " + name + " {\n" + body + "}\n\n");
         return name;
+    }
+
+    /** What Thrift's Java calls a field's other members. */
+    private static String derived(Shape field) {
+        Shape shape = Shapes.required(field);
+        return "%_is_set %_field_desc set_%"
+                + (shape instanceof Shape.ListOf
+                        ? " %_size %_iterator"
+                        : shape instanceof Shape.MapOf ? " %_size" : "");
     }
 
     private static String safe(String name) {

@@ -63,11 +63,11 @@ final class Leaves {
     /** With no constants listed, they are the values in the order in which they first appear. */
     Shape enumeration(String path, int[] nodes, List<String> listed) {
         Set<String> constants = new LinkedHashSet<>(listed);
-        Identifiers identifiers = new Identifiers();
+
         for (String constant : constants) {
-            if (!identifiers.identifier(constant).equals(constant)) {
+            if (!Identifiers.isConstant(constant)) {
                 throw new BadInputException(Overrides.option(path, "enum") + " lists '" + constant
-                        + "', which not every schema can name. Use distinct words of letters, digits and _.");
+                        + "', which a Java enum cannot name. Use words of letters, digits and _, or leave it text.");
             }
         }
         for (int node : nodes) {
@@ -78,8 +78,8 @@ final class Leaves {
             }
             if (!listed.isEmpty()) {
                 throw misfit(path, node, "enum", "Add it to the constants");
-            } else if (!identifiers.identifier(tape.text(node)).equals(tape.text(node))) {
-                throw misfit(path, node, "enum", "Not every schema can name that constant, so leave it text");
+            } else if (!Identifiers.isConstant(tape.text(node))) {
+                throw misfit(path, node, "enum", "A Java enum cannot name that constant, so leave it text");
             } else if (constants.size() > MOST_CONSTANTS) {
                 throw misfit(path, node, "enum", "It has more than " + MOST_CONSTANTS + " values, so leave it text");
             }

@@ -190,16 +190,14 @@ public final class ClassShapes {
         if (constants.isEmpty()) {
             throw refusal(path, type.raw().getName() + " has no constants. Add one, or make the field transient");
         }
-        Identifiers identifiers = new Identifiers();
-        if (constants.stream()
-                .allMatch(constant -> identifiers.identifier(constant).equals(constant))) {
+        if (constants.stream().allMatch(Identifiers::isConstant)) {
             return named.computeIfAbsent(
                     type,
                     unused -> new EnumPart(
                             new Shape.Enumeration(typeNames.typeName(type.raw().getSimpleName()), constants),
                             constants));
         }
-        note(path, type.raw().getSimpleName() + " travels as text, because schemas cannot name all its constants");
+        note(path, type.raw().getSimpleName() + " travels as text, because a constant has $ or a letter beyond ASCII");
         return new EnumPart(Shape.Scalar.TEXT, constants);
     }
 

@@ -101,7 +101,7 @@ class FlatBuffersIT {
                 assertSame(
                         field.shape(),
                         ((Map<?, ?>) expected).get(field.name()),
-                        json.path(FlatSchema.snakeCase(field)));
+                        json.path(FlatSchema.namesOf(struct).get(field.identifier())));
             }
         } else if (shape instanceof Shape.ListOf list) {
             List<?> items = (List<?>) expected;

@@ -153,6 +153,14 @@ class SamplesTest {
         assertThat(other.notes()).containsExactly("r: rounded to float as asked, so 0.123456789 is 0.12345679.");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"JAVA,FLASH", "JAVA,Java,java", "JAVA,CLASS,NET,WAIT,RECORD,_1M"})
+    void anEnumTakesAnyConstantsThatJavaDoes(String constants) throws IOException {
+        assertThat(files.read("a.yaml", "player: JAVA", "player=enum:" + constants)
+                        .shape())
+                .contains("  player: enum Player (" + constants.replace(",", ", ") + ")");
+    }
+
     @Test
     void aTranscriptGivesTheMessagesOfOneType() {
         Path file = Path.of("src/test/resources/golden/OrderServiceTest/cases/invalidOrders.yaml");
