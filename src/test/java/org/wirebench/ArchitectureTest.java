@@ -63,13 +63,33 @@ class ArchitectureTest {
                         "org.wirebench.text",
                         "java..",
                         "net.openhft.chronicle..",
-                        "org.yaml.snakeyaml..",
-                        "org.snakeyaml.engine..",
                         "com.github.difflib..",
                         "org.commonmark..",
                         "org.junit..",
                         "org.opentest4j",
                         "org.jspecify..")
+                .check(CODE);
+    }
+
+    @Test
+    void textIsALeafThatUsesNoMeasuredLibrary() {
+        classes()
+                .that()
+                .resideInAPackage("org.wirebench.text")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("org.wirebench.text", "java..", "org.snakeyaml.engine..", "org.jspecify..")
+                .check(CODE);
+    }
+
+    @Test
+    void onlyTextReadsYaml() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("org.wirebench.text", "org.wirebench.codec..", "org.wirebench.jmh..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.snakeyaml..", "org.yaml..")
                 .check(CODE);
     }
 

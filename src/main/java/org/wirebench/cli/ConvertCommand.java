@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "convert", description = "Converts size-prefixed Chronicle Wire documents, or a YAML file.")
+@Command(name = "convert", description = "Converts size-prefixed Chronicle Wire documents, or a YAML or JSON file.")
 final class ConvertCommand implements Callable<Integer> {
     private static final Path STANDARD_STREAM = Path.of("-");
 

@@ -18,7 +18,7 @@ import org.wirebench.text.Scalars;
 
 /**
  * Turns Chronicle Wire documents into YAML, JSON or BinaryWire, with no message class. The input is size-prefixed
- * BinaryWire, TextWire or JSONWire documents in any mix, or a YAML file; which it is, is found from its bytes.
+ * BinaryWire, TextWire or JSONWire documents in any mix, or a YAML or JSON file; which it is, is found from its bytes.
  *
  * <pre>{@code
  * log.debug("received {}", Converter.toYaml(bytes));

@@ -6,45 +6,43 @@ import java.util.HexFormat;
 import java.util.regex.Pattern;
 
 /**
- * What a bare YAML scalar means, and how to write one that means what it should. The rules are YAML 1.2's, less
- * octal: {@code NO}, {@code off}, {@code 0755} and timestamps are text.
+ * What a bare YAML scalar means, and how to write one that means what it should. The rules are YAML 1.2's, so
+ * {@code NO}, {@code off} and timestamps are text. So is {@code 0755}, which YAML 1.1 and 1.2 read as different numbers.
  */
 public final class Scalars {
-    private static final Pattern INTEGER = Pattern.compile("[-+]?(0|[1-9]\\d*)");
-    private static final Pattern HEX = Pattern.compile("0x\\p{XDigit}{1,15}");
-    private static final Pattern REAL = Pattern.compile("[-+]?((0|[1-9]\\d*+)(\\.\\d*+)?|\\.\\d++)([eE][-+]?\\d++)?");
     // Stricter than YAML: it must be text to YAML 1.1 and to Chronicle as well.
     private static final Pattern SAFE_BARE = Pattern.compile("[A-Za-z_]([\\w ./!-]*[\\w./!-])?");
     private static final Pattern RESERVED = Pattern.compile("(?i)true|false|null|y|yes|n|no|on|off|nan|infinity");
     private static final int ALWAYS_DISTINCT_DIGITS = 15;
+    private static final int LONGEST_EXCERPT = 40;
 
     private Scalars() {}
 
-    /** Throws {@link NumberFormatException} for a number that neither a long nor a double can hold. */
     public static Value parse(String bare) {
+        return value(kind(bare), bare);
+    }
+
+    static Kind kind(String bare) {
         return switch (bare) {
-            case "", "~", "null", "Null", "NULL" -> Value.NULL;
-            case "true", "True", "TRUE" -> new Value.Bool(true);
-            case "false", "False", "FALSE" -> new Value.Bool(false);
-            // The spellings without a dot are Chronicle's.
-            case "NaN", ".nan", ".NaN", ".NAN" -> new Value.Real(Double.NaN);
-            case "Infinity", ".inf", ".Inf", ".INF", "+.inf" -> new Value.Real(Double.POSITIVE_INFINITY);
-            case "-Infinity", "-.inf", "-.Inf", "-.INF" -> new Value.Real(Double.NEGATIVE_INFINITY);
-            default -> Character.isLetter(bare.charAt(0)) ? new Value.Text(bare) : numberOrText(bare);
+            case "", "~", "null", "Null", "NULL" -> Kind.NULL;
+            case "true", "True", "TRUE", "false", "False", "FALSE" -> Kind.BOOL;
+            default -> Numerals.kind(bare);
         };
     }
 
-    private static Value numberOrText(String bare) {
-        if (INTEGER.matcher(bare).matches() || HEX.matcher(bare).matches()) {
-            return new Value.Int(Long.decode(bare));
-        } else if (REAL.matcher(bare).matches()) {
-            double value = Double.parseDouble(bare);
-            if (Double.isInfinite(value)) {
-                throw new NumberFormatException(bare);
-            }
-            return new Value.Real(value);
-        }
-        return new Value.Text(bare);
+    static Value value(Kind kind, String spelling) {
+        return switch (kind) {
+            case NULL -> Value.NULL;
+            case BOOL -> new Value.Bool(Boolean.parseBoolean(spelling));
+            case WHOLE, REAL -> Numerals.value(kind, spelling);
+            case BINARY -> new Value.Binary(spelling);
+            default -> new Value.Text(spelling);
+        };
+    }
+
+    /** The start of a text, in quotes, for an error message. */
+    static String excerpt(String text) {
+        return quoted(text.length() > LONGEST_EXCERPT ? text.substring(0, LONGEST_EXCERPT) + "..." : text);
     }
 
     /** The shortest decimal that reads back as this double. {@code Double.toString} differs between JDKs; this does not. */

@@ -24,7 +24,12 @@ public sealed interface Value {
      *
      * @param digits all of it, spelled so that both JSON and YAML read it as a number
      */
-    record Decimal(String digits) implements Value {}
+    record Decimal(String digits) implements Value {
+        /** The double that these are the correct digits of, as {@code 0.10000000000000001} is of {@code 0.1}. */
+        public Optional<Real> asReal() {
+            return Numerals.keeps(digits, false) ? Optional.of(new Real(Double.parseDouble(digits))) : Optional.empty();
+        }
+    }
 
     record Text(String value) implements Value {}
 

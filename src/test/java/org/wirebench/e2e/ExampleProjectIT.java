@@ -44,7 +44,7 @@ class ExampleProjectIT {
     }
 
     @Test
-    void passesWithChronicleAndSnakeYamlButNoOtherContender() throws Exception {
+    void passesWithChronicleButNoOtherContender() throws Exception {
         maven.run(project, Map.of(), "test").expect(0);
         assertThat(report("OrdersTest")).contains("tests=\"1\"", "skipped=\"0\"");
         assertThat(report("DocsTest")).contains("tests=\"1\"", "skipped=\"0\"");
@@ -63,7 +63,7 @@ class ExampleProjectIT {
                         "chronicle-bytes",
                         "chronicle-core",
                         "chronicle-threads",
-                        "snakeyaml",
+                        "snakeyaml-engine",
                         "java-diff-utils",
                         "commonmark",
                         "jspecify",

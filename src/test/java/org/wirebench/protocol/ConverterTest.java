@@ -67,6 +67,12 @@ class ConverterTest {
         assertThat(STRICT_JSON.readTree(json).has("@meta-data")).isEqualTo(metaData);
     }
 
+    @Property(tries = 150, seed = "4")
+    void itsOwnJsonReadsBack(@ForAll("mappings") Value body, @ForAll boolean metaData) throws IOException {
+        byte[] yaml = (YamlWriter.document(new Document(metaData, body)) + "--- !!data\nk: 1\nk: 2\n").getBytes(UTF_8);
+        assertThat(convert(Format.YAML, convert(Format.JSON, yaml))).isEqualTo(yaml);
+    }
+
     @Property(tries = 200, seed = "2")
     void readsTextFromEveryWire(@ForAll("texts") String awkward) throws IOException {
         // TextWire writes the text "true" as it does the boolean, and leaves DEL bare, which YAML forbids.
@@ -77,6 +83,16 @@ class ConverterTest {
                     STRICT_JSON.readTree(convert(Format.JSON, wire.bytes().toByteArray()));
             assertThat(json.get("text").asText()).isEqualTo(text);
         }
+    }
+
+    @Test
+    void aNumberKeepsEveryDigitOrItsFieldIsNamed() throws IOException {
+        byte[] json =
+                "{\"a\":{\"wei\":1.000000000000000001},\"tiny\":1e-400,\"id\":18446744073709551615}\n".getBytes(UTF_8);
+        assertThat(convert(Format.JSON, convert(Format.YAML, json))).isEqualTo(json);
+        assertThatThrownBy(() -> convert(Format.BINARY, json)).hasMessageContaining("field a.wei");
+        assertThat(Converter.toJson(convert(Format.BINARY, "a: 0.10000000000000001".getBytes(UTF_8))))
+                .isEqualTo("{\"a\":0.1}\n");
     }
 
     @Test

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -51,6 +53,65 @@ class YamlTest {
         assertThat(read("a: " + bare)).isEqualTo(read("a: '" + bare + "'"));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "1234567890.123456789012, 1234567890.123456789012",
+        "9007199254740993.0, 9007199254740993.0",
+        "0.10000000000000001, 0.10000000000000001",
+        "1e-400, 1e-400",
+        "+1.e400, 1.0e400",
+        "-.1234567890123456789, -0.1234567890123456789",
+        "9223372036854775808, 9223372036854775808",
+        "0xFFFFFFFFFFFFFFFF, 18446744073709551615",
+        "!!float 9007199254740993, 9007199254740993"
+    })
+    void aNumberThatWouldChangeKeepsItsDigits(String bare, String digits) {
+        assertThat(read("[" + bare + "]")).isEqualTo(new Value.Sequence(List.of(new Value.Decimal(digits))));
+    }
+
+    @Test
+    void onlyCorrectDigitsStandForADouble() {
+        assertThat(new Value.Decimal("0.10000000000000001").asReal()).contains(new Value.Real(0.1));
+        assertThat(new Value.Decimal("1.000000000000000001").asReal()).isEmpty();
+        assertThat(new Value.Decimal("1e-400").asReal()).isEmpty();
+    }
+
+    @Test
+    void aTypeMayFollowAHeader() {
+        assertThat(YamlReader.readAll(
+                        "--- !!meta-data\n!a.B {x: 1}\n--- !!data\n--- !!data #binary\n!C\nx: 1".getBytes(UTF_8)))
+                .containsExactly(
+                        new Document(true, new Value.Typed("a.B", read("x: 1")), 1),
+                        new Document(false, read("{}"), 3),
+                        new Document(false, new Value.Typed("C", read("x: 1")), 4));
+    }
+
+    @Property(seed = "2", tries = 100)
+    void aStreamThatDripsReadsTheSame(@ForAll("messages") Value message) {
+        String yaml = YamlWriter.document(new Document(false, message)).repeat(2);
+        YamlReader reader = new YamlReader(
+                new ByteArrayInputStream(yaml.getBytes(UTF_8)) {
+                    @Override
+                    public synchronized int read(byte[] buffer, int offset, int length) {
+                        return super.read(buffer, offset, 1);
+                    }
+
+                    @Override
+                    public synchronized int available() {
+                        return 0;
+                    }
+                },
+                false);
+        assertThat(List.of(reader.next(), reader.next()))
+                .allSatisfy(document -> assertThat(document.map(Document::body)).contains(message));
+        assertThat(reader.next()).isEmpty();
+    }
+
+    @Test
+    void anEndlessValueIsRefused() {
+        assertThatThrownBy(() -> read("a: " + "x ".repeat(9 << 20))).hasMessageContaining("longer than 16 Mi");
+    }
+
     @Test
     void anchorsAndMergesAreExpanded() {
         assertThat(read("a: &x {p: 1, q: 2}\nb: {<<: *x, q: 3}")).isEqualTo(read("a: {p: 1, q: 2}\nb: {p: 1, q: 3}"));
@@ -67,8 +128,12 @@ class YamlTest {
                         "starts on line 2",
                         "id: 1\nid: 2",
                         "f:2: the key id appears twice",
-                        "a: 99999999999999999999",
-                        "f:1: the number",
+                        "a: 1\nb: \"x \u0085\"",
+                        "f:2: there is a control character, U+0085",
+                        "a: 1\r\nb: 2\rc: \1",
+                        "f:3: there is a control character, U+0001",
+                        "%YAML 2.0\n---\na: 1",
+                        "only YAML 1",
                         "a: &a [*a]",
                         "no finished anchor",
                         "[".repeat(200),

@@ -10,6 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
+import org.wirebench.text.Kind;
 
 /** Turns values on a tape into a payload's values, by a shape that is known to hold them. */
 final class Binder {

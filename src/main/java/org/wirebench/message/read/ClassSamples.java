@@ -15,6 +15,8 @@ import org.wirebench.message.Shapes;
 import org.wirebench.message.StoredPayload;
 import org.wirebench.message.type.ClassShape;
 import org.wirebench.message.type.ClassShapes;
+import org.wirebench.text.Kind;
+import org.wirebench.text.Numerals;
 import org.wirebench.text.Value;
 
 /** Makes a payload of a user's class, with values from a sample file or made up. */

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.wirebench.message.Identifiers;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
+import org.wirebench.text.Kind;
 
 /** Finds the one shape that holds all messages. It looks at all the values of one path together. */
 final class Inference {

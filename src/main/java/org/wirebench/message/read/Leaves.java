@@ -13,6 +13,8 @@ import org.wirebench.message.Identifiers;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shape.Scalar;
 import org.wirebench.message.Values;
+import org.wirebench.text.Kind;
+import org.wirebench.text.Numerals;
 import org.wirebench.text.Scalars;
 
 /** Chooses the type of the single values at one path, and converts them to it. */

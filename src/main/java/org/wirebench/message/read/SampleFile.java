@@ -1,6 +1,5 @@
 package org.wirebench.message.read;
 
-import java.nio.CharBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +11,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Values;
+import org.wirebench.text.Composer;
+import org.wirebench.text.Kind;
+import org.wirebench.text.YamlException;
 
 /**
  * The messages in a file, as yet without a shape.
@@ -22,8 +24,6 @@ import org.wirebench.message.Values;
 @SuppressWarnings("ArrayRecordComponent") // There can be millions, and it is never compared.
 record SampleFile(Tape tape, int[] messages, @Nullable String type) {
     private static final Pattern JSON_NAME = Pattern.compile("(?is).*\\.(json[lc]?|ndjson)");
-    private static final Pattern YAML_NAME = Pattern.compile("(?is).*\\.ya?ml");
-    private static final Pattern JSON_START = Pattern.compile("\\s*+([{\\[]|/[/*])");
 
     /** With {@code wholeList}, a top-level array of objects is one message and not several. */
     static SampleFile read(Path file, @Nullable String type, boolean wholeList, Notes notes) {
@@ -47,11 +47,14 @@ record SampleFile(Tape tape, int[] messages, @Nullable String type) {
     }
 
     private static Tape parse(Path file, BitSet metaData, Notes notes) {
-        CharBuffer text = FileText.read(file);
-        boolean json = JSON_NAME.matcher(file.toString()).matches()
-                || (!YAML_NAME.matcher(file.toString()).matches()
-                        && JSON_START.matcher(text).lookingAt());
-        return json ? JsonSyntax.read(text) : YamlSyntax.read(text, metaData, notes);
+        TapeWriter tape = new TapeWriter(metaData, notes);
+        try {
+            boolean json = JSON_NAME.matcher(file.toString()).matches();
+            new Composer<>(FileText.read(file), json, TapeWriter.MOST_LEVELS, tape).readAll();
+        } catch (YamlException e) {
+            throw new Fault(e.line(), String.valueOf(e.getMessage()));
+        }
+        return tape.finish();
     }
 
     private static int[] unpacked(Tape tape, int[] documents) {

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.wirebench.message.Values;
+import org.wirebench.text.Kind;
 
 /**
  * A file's values in the order written, each with its line and its exact spelling. A value is an index into it, and

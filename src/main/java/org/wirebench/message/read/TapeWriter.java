@@ -1,10 +1,13 @@
 package org.wirebench.message.read;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import org.wirebench.message.Values;
+import org.wirebench.text.Kind;
+import org.wirebench.text.TreeBuilder;
 
-/** Takes a parser's tokens, and refuses what no format may have: too many levels, and a key that is there twice. */
-final class TapeWriter {
+/** Puts what is read on a tape, and refuses a key that no field can have: a repeated one, or one that is not text. */
+final class TapeWriter implements TreeBuilder<Integer> {
     static final int MOST_LEVELS = 64;
 
     private static final int INDEX_BITS = 24;
@@ -14,47 +17,57 @@ final class TapeWriter {
     private final Tape tape = new Tape();
     private final int[] open = new int[MOST_LEVELS + 1];
     private final int[] children = new int[MOST_LEVELS + 1];
+    private final BitSet metaData;
+    private final Notes notes;
     private int level;
 
-    TapeWriter() {
+    /** Marks in {@code metaData} the documents that have Chronicle's {@code !!meta-data} header. */
+    TapeWriter(BitSet metaData, Notes notes) {
+        this.metaData = metaData;
+        this.notes = notes;
         tape.add(Kind.LIST, 1, 0, 0);
     }
 
-    /** What has been written so far. */
-    Tape tape() {
-        return tape;
+    @Override
+    public void document(boolean isMetaData, int line) {
+        metaData.set(tape.size(), isMetaData);
     }
 
-    int level() {
-        return level;
-    }
-
-    int scalar(Kind kind, int line, String spelling) {
+    @Override
+    public Integer scalar(Kind kind, String spelling, String type, int line) {
+        leaveOut(type);
         children[level]++;
         return tape.addScalar(kind, line, spelling);
     }
 
-    /** Repeats {@code target}, which is {@code levels} deep itself. */
-    void alias(int target, int levels, int line) {
-        reach(level + levels, line);
+    @Override
+    public void alias(Integer target, int line) {
         children[level]++;
         tape.add(Kind.ALIAS, line, target, 0);
     }
 
-    int open(Kind kind, int line) {
-        reach(level + 1, line);
+    @Override
+    public void open(Kind kind, String type, int line) {
+        leaveOut(type);
         children[level++]++;
         children[level] = 0;
         open[level] = tape.add(kind, line, 0, 0);
-        return open[level];
     }
 
-    void close() {
+    @Override
+    public Integer close() {
         int container = open[level];
         tape.close(container, children[level--]);
-        if (tape.kind(container) == Kind.OBJECT && tape.count(container) > 2) {
-            requireDistinctKeys(tape.children(container));
+        if (tape.kind(container) == Kind.OBJECT) {
+            int[] entries = tape.children(container);
+            for (int i = 0; i < entries.length; i += 2) {
+                requireField(entries[i], entries[i + 1]);
+            }
+            if (entries.length > 2) {
+                requireDistinctKeys(entries);
+            }
         }
+        return container;
     }
 
     Tape finish() {
@@ -62,9 +75,22 @@ final class TapeWriter {
         return tape;
     }
 
-    private static void reach(int level, int line) {
-        if (level > MOST_LEVELS) {
-            throw new Fault(line, "values nest more than " + MOST_LEVELS + " levels deep. Use a flatter message");
+    private void leaveOut(String type) {
+        if (!type.isEmpty()) {
+            notes.add(
+                    "Tags such as " + Values.show("!" + type) + " are left out; the values under them are kept.",
+                    "tags");
+        }
+    }
+
+    private void requireField(int key, int value) {
+        if (tape.kind(key).isContainer()) {
+            throw new Fault(tape.line(key), "a key is " + tape.show(key) + ". Keys must be text; put it in quotes");
+        } else if (tape.kind(key) == Kind.MERGE) {
+            int[] sources = tape.kind(value) == Kind.LIST ? tape.children(value) : new int[] {value};
+            if (Arrays.stream(sources).anyMatch(source -> tape.kind(source) != Kind.OBJECT)) {
+                throw new Fault(tape.line(key), "<< can only merge mappings. Put it in quotes if it is a name");
+            }
         }
     }
 

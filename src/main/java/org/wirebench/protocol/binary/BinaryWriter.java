@@ -22,7 +22,8 @@ public final class BinaryWriter {
      * A document without its size prefix. A mapping becomes its fields, and a sequence its values, with no names. The
      * result is never empty, because a prefix of zero would end the stream.
      *
-     * @throws IllegalArgumentException for {@link RawBytes} that are not hex, text of type {@code UUID} that is no UUID, or a {@link Value.Decimal}. It names the field
+     * @throws IllegalArgumentException for {@link RawBytes} that are not hex, text of type {@code UUID} that is no UUID, or
+     *     a {@link Value.Decimal} that no double holds. It names the field
      */
     public static byte[] write(Value body) {
         BinaryWriter writer = new BinaryWriter();
@@ -79,9 +80,11 @@ public final class BinaryWriter {
             integer(integer.value());
         } else if (value instanceof Value.Real real) {
             code(Code.FLOAT64).putDouble(real.value());
-        } else if (value instanceof Value.Decimal) {
-            throw new IllegalArgumentException("BinaryWire has no number that holds all these digits."
-                    + " Put them in quotes, as a BigDecimal is sent, or round them");
+        } else if (value instanceof Value.Decimal decimal) {
+            value(decimal.asReal()
+                    .orElseThrow(
+                            () -> new IllegalArgumentException("BinaryWire has no number that holds all these digits."
+                                    + " Put them in quotes, as a BigDecimal is sent, or round them")));
         } else if (value instanceof Value.Bool bool) {
             code(bool.value() ? Code.TRUE : Code.FALSE);
         } else if (value instanceof Value.Null) {

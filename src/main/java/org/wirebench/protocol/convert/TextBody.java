@@ -2,7 +2,6 @@ package org.wirebench.protocol.convert;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.wirebench.protocol.binary.Cesu8;
@@ -18,13 +17,8 @@ final class TextBody {
     /** JSONWire leaves out the braces around a document's fields. */
     private static final Pattern JSON_FIELDS = Pattern.compile(QUOTED + ":\\S");
 
-    private static final Pattern JSON = Pattern.compile("[\\[{]*+" + JSON_FIELDS.pattern());
     private static final Pattern STARTS_AS_TEXT =
             Pattern.compile("\\s*+([\\w$][\\w$.-]*+:\\s|[\\[{]*+\\s*+" + QUOTED + ":|![\\w$.]++ [\\[{]|--- )");
-    /** Legal in a JSON string; to YAML, forbidden or a line break. */
-    private static final Pattern NEEDS_ESCAPE =
-            Pattern.compile("[\\x7F-\\x9F\\u2028\\u2029\\uFEFF\\uFFFE\\uFFFF\\p{Cs}]");
-
     private static final String TYPED_BYTES = "!byte[] !!binary ";
 
     private TextBody() {}
@@ -56,12 +50,8 @@ final class TextBody {
 
     private static Optional<Value> read(ByteBuffer body) {
         String text = decode(body);
-        if (JSON.matcher(text).lookingAt()) {
-            String json = NEEDS_ESCAPE
-                    .matcher(text)
-                    .replaceAll(found ->
-                            "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));
-            return parse(JSON_FIELDS.matcher(json).lookingAt() ? "{" + json + "}" : json);
+        if (JSON_FIELDS.matcher(text).lookingAt()) {
+            return parse("{" + text + "}");
         }
         try {
             return parse(text);

@@ -5,15 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.wirebench.text.Document;
 import org.wirebench.text.Value;
 import org.wirebench.text.YamlException;
 import org.wirebench.text.YamlReader;
 
-/** The documents of a YAML file. */
+/** The documents of a YAML or JSON file. */
 final class YamlSource implements Source {
     private static final Value XXD_OFFSET = new Value.Text("00000000");
+
+    private static final Pattern WIDE_MARK =
+            Pattern.compile("fffe(?!00)..00..00|feff00(?!00|40)|fffe0000..000000|0000feff");
 
     private final YamlReader reader;
     private final boolean announced;
@@ -28,22 +33,26 @@ final class YamlSource implements Source {
     /** Whether the input starts with text. The last byte of a size prefix within the limit is almost never that. */
     static boolean recognises(BufferedInputStream in) throws IOException {
         byte[] head = peek(in, Integer.BYTES);
-        if (head.length < Integer.BYTES) {
-            // Too short for a prefix: a truncated one, or a nearly empty file.
-            return new String(head, UTF_8).matches("\\uFEFF|\\s*(\\{}|\\[]|---)?\\s*");
-        } else if (head[0] == (byte) 0xFF && head[1] == (byte) 0xFE) {
-            byte[] more = peek(in, 6); // UTF-16, as PowerShell redirects.
-            return more.length == 6 && more[2] != 0 && more[3] == 0 && more[5] == 0;
-        } else if (head[0] == (byte) 0xFE && head[1] == (byte) 0xFF) {
-            return head[2] == 0 && head[3] != 0 && head[3] != '@';
+        if (head.length == Integer.BYTES && hasWideMark(peek(in, 8))) {
+            return true;
         }
         for (byte b : head) {
-            if (isControl(b) || b == 0x7F || (b & 0xFF) > 0xF4) {
+            if (isControl(b) || (b & 0xFF) > 0xF4) {
                 return false;
             }
         }
         // The meta-data bit reads as an @, which in YAML can only be in a comment or in quotes.
-        return head[3] != '@' || head[0] == '#' || head[1] == '"' || head[2] == '"';
+        return head.length < Integer.BYTES
+                || head[3] != '@'
+                || head[0] == '#'
+                || (head[0] == '/' && head[1] == '/')
+                || head[1] == '"'
+                || head[2] == '"';
+    }
+
+    /** UTF-16, as PowerShell redirects, or UTF-32. A prefix can start as their marks do, so the text after it counts too. */
+    private static boolean hasWideMark(byte[] head) {
+        return WIDE_MARK.matcher(HexFormat.of().formatHex(head)).lookingAt();
     }
 
     static boolean isControl(byte b) {
@@ -75,13 +84,13 @@ final class YamlSource implements Source {
         line = document.line();
         if (first && !announced && isMistakenForYaml(document.body())) {
             throw new BadStreamException(
-                    place(), "this is neither size-prefixed documents nor YAML fields. For a hex dump, add --hex");
+                    place(),
+                    "this is neither size-prefixed documents nor YAML or JSON fields. For a hex dump, add --hex");
         }
         first = false;
-        // Our YAML starts with ---, and our JSON never does.
-        return announced || document.metaData()
-                ? Message.ofText(document.metaData(), document.body())
-                : JsonForms.message(document.body());
+        return reader.isJson()
+                ? JsonForms.message(document.body())
+                : Message.ofText(document.metaData(), document.body());
     }
 
     /** Almost any text is a YAML scalar, and xxd's lines are fields. */

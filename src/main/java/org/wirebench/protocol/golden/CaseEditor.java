@@ -17,7 +17,7 @@ import org.wirebench.text.YamlWriter;
 /** Changes the replies in a hand-written file, and leaves every other document as its author typed it. */
 final class CaseEditor {
     /** After each line break that the YAML parser counts. */
-    private static final Pattern LINE_END = Pattern.compile("(?<=[\\n\\u0085\\u2028\\u2029])|(?<=\\r)(?!\\n)");
+    private static final Pattern LINE_END = Pattern.compile("(?<=\\n)|(?<=\\r)(?!\\n)");
 
     private final List<String> lines;
     private final List<Document> documents;

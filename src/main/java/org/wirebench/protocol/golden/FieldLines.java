@@ -1,64 +1,78 @@
 package org.wirebench.protocol.golden;
 
-import java.io.StringReader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.events.CollectionEndEvent;
-import org.yaml.snakeyaml.events.CollectionStartEvent;
-import org.yaml.snakeyaml.events.Event;
-import org.yaml.snakeyaml.events.NodeEvent;
-import org.yaml.snakeyaml.events.ScalarEvent;
-import org.yaml.snakeyaml.parser.Parser;
-import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.StreamReader;
+import org.wirebench.text.Composer;
+import org.wirebench.text.Kind;
+import org.wirebench.text.TreeBuilder;
+import org.wirebench.text.Value;
 
 /** Finds a field in a document's text, because values do not remember their lines. */
-final class FieldLines {
+final class FieldLines implements TreeBuilder<FieldLines.Place> {
+    private final Deque<Place> open = new ArrayDeque<>();
+    private int start;
+
     private FieldLines() {}
 
     /** From 1: the line of the last step that exists. A step is a field's name or a list's index. */
     static int find(String document, List<Object> steps) {
-        Parser parser = new ParserImpl(new StreamReader(new StringReader(document)), new LoaderOptions());
-        while (!(parser.peekEvent() instanceof NodeEvent)) {
-            parser.getEvent();
-        }
-        int line = parser.peekEvent().getStartMark().getLine();
+        FieldLines lines = new FieldLines();
+        Place place = new Composer<>(document, /* onlyJson= */ false, Value.MAX_DEPTH, lines)
+                .next()
+                .orElseThrow();
+        int line = lines.start;
         for (Object step : steps) {
-            Event found = enter(parser, step);
-            if (found == null) {
+            int index = place.indexOf(step);
+            if (index < 0) {
                 break;
             }
-            line = found.getStartMark().getLine();
+            line = place.children().get(index).line();
+            place = place.children().get(place.kind() == Kind.OBJECT ? index + 1 : index);
         }
-        return line + 1;
+        return line;
     }
 
-    /** Moves from a collection to the value at {@code step}, and returns its key or else its first event. */
-    private static @Nullable Event enter(Parser parser, Object step) {
-        Event start = parser.getEvent();
-        for (int index = 0;
-                start instanceof CollectionStartEvent && !(parser.peekEvent() instanceof CollectionEndEvent);
-                index++) {
-            Event first = parser.peekEvent();
-            if (start.is(Event.ID.MappingStart)) {
-                skip(parser);
-                if (first instanceof ScalarEvent key && step.equals(key.getValue())) {
-                    return first;
+    @Override
+    public void document(boolean metaData, int line) {
+        start = line;
+    }
+
+    @Override
+    public Place scalar(Kind kind, String spelling, String type, int line) {
+        Place place = new Place(kind, spelling, line, new ArrayList<>());
+        if (!open.isEmpty()) {
+            open.element().children().add(place);
+        }
+        return place;
+    }
+
+    @Override
+    public void open(Kind kind, String type, int line) {
+        open.push(scalar(kind, "", type, line));
+    }
+
+    @Override
+    public Place close() {
+        return open.pop();
+    }
+
+    @Override
+    public void alias(Place value, int line) {
+        scalar(Kind.ALIAS, value.spelling(), "", line);
+    }
+
+    record Place(Kind kind, String spelling, int line, List<Place> children) {
+        /** Of the item, or of the field's key; -1 if there is none. */
+        int indexOf(Object step) {
+            boolean object = kind == Kind.OBJECT;
+            for (int i = 0; i < children.size(); i += object ? 2 : 1) {
+                if (step.equals(object ? children.get(i).spelling() : i)) {
+                    return i;
                 }
-            } else if (step.equals(index)) {
-                return first;
             }
-            skip(parser);
+            return -1;
         }
-        return null;
-    }
-
-    private static void skip(Parser parser) {
-        int depth = 0;
-        do {
-            Event event = parser.getEvent();
-            depth += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
-        } while (depth > 0);
     }
 }

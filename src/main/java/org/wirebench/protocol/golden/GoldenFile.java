@@ -3,26 +3,21 @@ package org.wirebench.protocol.golden;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.opentest4j.AssertionFailedError;
 import org.wirebench.protocol.value.AtomicFiles;
-import org.yaml.snakeyaml.reader.UnicodeReader;
+import org.wirebench.text.UnicodeText;
 
 /** One golden file. {@code selector} names its test as Maven's {@code -Dtest} does. */
 public record GoldenFile(Path path, Settings settings, String selector) {
     /** Without its BOM; empty if there is no such file. */
     Optional<String> read() {
-        try (Reader in = new UnicodeReader(Files.newInputStream(path))) {
-            StringWriter text = new StringWriter();
-            in.transferTo(text);
-            return Optional.of(text.toString());
+        try {
+            return Optional.of(UnicodeText.read(path));
         } catch (NoSuchFileException e) {
             return Optional.empty();
         } catch (CharacterCodingException e) {

@@ -24,6 +24,8 @@ record Respeller(Placeholders placeholders) {
                             .isPresent()
                     ? written
                     : actual;
+        } else if (written instanceof Value.Decimal decimal && actual instanceof Value.Real) {
+            return decimal.asReal().filter(actual::equals).isPresent() ? written : actual;
         } else if (written instanceof Value.Typed before && actual instanceof Value.Typed after) {
             return new Value.Typed(after.type(), like(before.value(), after.value()));
         } else if (written instanceof Value.Sequence before && actual instanceof Value.Sequence after) {

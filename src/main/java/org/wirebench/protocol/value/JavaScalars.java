@@ -25,6 +25,8 @@ final class JavaScalars {
                     : ProtobufMessages.isByteString(boxed)
                             ? ProtobufMessages.byteString(boxed, binary.bytes())
                             : binary.bytes();
+        } else if (value instanceof Value.Decimal decimal && (boxed == Double.class || boxed == Float.class)) {
+            converted = decimal.asReal().map(near -> real(near.value(), boxed)).orElse(null);
         } else if (value instanceof Value.Decimal decimal) {
             converted = boxed == BigInteger.class ? parse(decimal.digits(), type) : new BigDecimal(decimal.digits());
         } else if (value instanceof Value.Real real) {

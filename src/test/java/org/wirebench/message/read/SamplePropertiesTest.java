@@ -19,6 +19,7 @@ import org.wirebench.message.SeededValues;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shape.Field;
 import org.wirebench.message.Shape.Scalar;
+import org.wirebench.text.Numerals;
 import org.wirebench.text.Scalars;
 import org.yaml.snakeyaml.Yaml;
 

@@ -1,7 +1,7 @@
-package org.wirebench.message.read;
+package org.wirebench.text;
 
 /** What a file says that a value is. */
-enum Kind {
+public enum Kind {
     NULL("null"),
     BOOL("a boolean"),
     WHOLE("a number"),
@@ -10,7 +10,7 @@ enum Kind {
     BINARY("bytes"),
     LIST("a list"),
     OBJECT("an object"),
-    /** YAML's {@code <<} key. Like an alias, it is resolved before anyone outside {@link Tape} sees it. */
+    /** YAML's {@code <<} key. */
     MERGE("a merge"),
     ALIAS("an alias");
 
@@ -20,19 +20,19 @@ enum Kind {
         this.noun = noun;
     }
 
-    String noun() {
+    public String noun() {
         return noun;
     }
 
-    boolean isLike(Kind other) {
+    public boolean isLike(Kind other) {
         return this == other || (isNumber() && other.isNumber());
     }
 
-    boolean isNumber() {
+    public boolean isNumber() {
         return this == WHOLE || this == REAL;
     }
 
-    boolean isContainer() {
+    public boolean isContainer() {
         return this == LIST || this == OBJECT;
     }
 }
