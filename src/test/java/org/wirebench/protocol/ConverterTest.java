@@ -11,6 +11,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -303,6 +304,54 @@ class ConverterTest {
                         w -> w.read("order")
                                 .marshallable(m -> read.add(m.read("id").object(UUID.class))));
         assertThat(read).containsExactly(id);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1234567890.123456789012",
+                "1.000000000000000001",
+                "9007199254740993.0",
+                "1e-400",
+                "-1e400",
+                "18446744073709551616"
+            })
+    void aLongNumberKeepsEveryDigitOrIsRefusedByName(String number) {
+        String json = "{\"order\":{\"amounts\":[" + number + "]}}";
+        for (byte[] input : List.of(("order:\n  amounts: [" + number + "]").getBytes(UTF_8), prefixed(json))) {
+            assertThat(Converter.toYaml(input)).contains("amounts: [ " + number + " ]");
+            assertThat(Converter.toJson(input)).isEqualTo(json + "\n");
+            assertThatThrownBy(() -> convert(Format.BINARY, input))
+                    .isInstanceOf(ConversionException.class)
+                    .hasMessageContainingAll("field order.amounts", "digits");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {0xFF, 0x1234567890ABCDEFL, Long.MAX_VALUE, Long.MIN_VALUE, -1})
+    void aLongThatAWireWritesInHexIsANumber(long number) {
+        Wire text = new TextWire(Bytes.allocateElasticOnHeap());
+        Wire binary = new BinaryWire(Bytes.allocateElasticOnHeap());
+        List.of(text, binary)
+                .forEach(wire -> wire.writeDocument(false, w -> w.write("mask").int64_0x(number)));
+        assertThat(Converter.toJson(text.bytes().toByteArray()))
+                .isEqualTo("{\"mask\":" + Long.toUnsignedString(number) + "}\n");
+        assertThat(Converter.toJson(binary.bytes().toByteArray())).isEqualTo("{\"mask\":" + number + "}\n");
+    }
+
+    @Test
+    void typedMetaDataKeepsBothTags() throws IOException {
+        String yaml = "--- !!meta-data #binary\n!Header {\n  id: 3\n}\n";
+        assertThat(Converter.toYaml(convert(Format.BINARY, yaml.getBytes(UTF_8))))
+                .isEqualTo(yaml);
+    }
+
+    private static byte[] prefixed(String text) {
+        return ByteBuffer.allocate(Integer.BYTES + text.length())
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(text.length())
+                .put(text.getBytes(UTF_8))
+                .array();
     }
 
     private static byte[] mutate(byte[] seed, Random random) {

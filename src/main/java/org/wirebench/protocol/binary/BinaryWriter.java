@@ -23,7 +23,7 @@ public final class BinaryWriter {
      * result is never empty, because a prefix of zero would end the stream.
      *
      * @throws IllegalArgumentException for {@link RawBytes} that are not hex, text of type {@code UUID} that is no UUID, or
-     *     a {@link Value.Decimal} that no double holds. It names the field
+     *     a {@link Value.Decimal} that is whole or that no double holds. It names the field
      */
     public static byte[] write(Value body) {
         BinaryWriter writer = new BinaryWriter();
@@ -81,9 +81,11 @@ public final class BinaryWriter {
         } else if (value instanceof Value.Real real) {
             code(Code.FLOAT64).putDouble(real.value());
         } else if (value instanceof Value.Decimal decimal) {
+            // As a double, a mask such as 0xFF00000000000000 would be read into a long as its largest value.
             value(decimal.asReal()
-                    .orElseThrow(
-                            () -> new IllegalArgumentException("BinaryWire has no number that holds all these digits."
+                    .filter(real -> !decimal.digits().matches("-?\\d+"))
+                    .orElseThrow(() -> new IllegalArgumentException(
+                            "BinaryWire has no number of this kind that holds all these digits."
                                     + " Put them in quotes, as a BigDecimal is sent, or round them")));
         } else if (value instanceof Value.Bool bool) {
             code(bool.value() ? Code.TRUE : Code.FALSE);
