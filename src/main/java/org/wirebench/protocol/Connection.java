@@ -2,19 +2,28 @@ package org.wirebench.protocol;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.net.ProtocolException;
+import java.net.SocketTimeoutException;
+import java.net.StandardSocketOptions;
+import java.net.UnknownHostException;
 import java.nio.channels.ByteChannel;
+import java.nio.channels.SocketChannel;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import net.openhft.chronicle.wire.WireType;
 import org.wirebench.protocol.wire.Frames;
 import org.wirebench.protocol.wire.MessageTypes;
+import org.wirebench.protocol.wire.TimeLimit;
 import org.wirebench.protocol.wire.WireMessages;
 
 /**
  * Messages over a blocking channel, one size-prefixed Chronicle Wire document each. The simple name of a message's
  * class is the document's event name, and only the classes given here are ever made from a peer's bytes.
+ *
+ * <p>A message is read back from its bytes before they are written, and is refused unless it comes back unchanged.
  *
  * <p>Any threads may send and receive: messages never interleave, and a blocked receiver does not hold up a sender.
  *
@@ -31,6 +40,7 @@ public final class Connection<M> implements Closeable {
     private final List<Observer> observers = new CopyOnWriteArrayList<>();
     private final Object sending = new Object();
     private final Object receiving = new Object();
+    private volatile TimeLimit limit = TimeLimit.NONE;
 
     private Connection(ByteChannel channel, WireType wire, List<? extends Class<?>> types, int maxBytes) {
         WireMessages.requireSupported(wire);
@@ -59,6 +69,53 @@ public final class Connection<M> implements Closeable {
         return new Connection<>(channel, wire, types, maxBytes);
     }
 
+    /** As the other {@code connect}, for one message class or for all that a sealed type permits. */
+    public static <M> Connection<M> connect(InetSocketAddress address, WireType wire, Class<M> type, Duration timeout)
+            throws IOException {
+        return connect(address, wire, List.of(type), DEFAULT_MAX_BYTES, timeout);
+    }
+
+    /**
+     * Opens a TCP connection, with {@code TCP_NODELAY}. The other parameters are those of {@code over}.
+     *
+     * @param timeout the limit on connecting, and then the connection's {@link #timeout}
+     * @throws SocketTimeoutException if the peer does not accept in time
+     */
+    public static <M> Connection<M> connect(
+            InetSocketAddress address,
+            WireType wire,
+            List<? extends Class<? extends M>> types,
+            int maxBytes,
+            Duration timeout)
+            throws IOException {
+        SocketChannel socket = SocketChannel.open();
+        try {
+            Connection<M> connection =
+                    Connection.<M>over(socket, wire, types, maxBytes).timeout(timeout);
+            if (address.isUnresolved()) {
+                throw new UnknownHostException(address.getHostString());
+            }
+            socket.setOption(StandardSocketOptions.TCP_NODELAY, true);
+            connection.limit.apply(socket, "connect to " + address, () -> socket.connect(address));
+            return connection;
+        } catch (IOException | RuntimeException e) {
+            socket.close();
+            throw e;
+        }
+    }
+
+    /**
+     * Limits how long each later {@link #send} and {@link #receive} waits for the channel to take or give a whole
+     * message. There is no limit by default. One that runs out closes the connection, so that a late reply is never
+     * taken for the next one, and throws {@link SocketTimeoutException}.
+     *
+     * @throws IllegalArgumentException if it is not positive
+     */
+    public Connection<M> timeout(Duration timeout) {
+        limit = TimeLimit.of(timeout);
+        return this;
+    }
+
     /** Throws what {@code over} would for this wire or JVM, so that a server can fail before its first client. */
     public static void requireSupported(WireType wire) {
         WireMessages.requireSupported(wire);
@@ -72,17 +129,17 @@ public final class Connection<M> implements Closeable {
     /**
      * Writes one whole message.
      *
-     * @throws IllegalArgumentException if it is of another type, is too long, or cannot be encoded; nothing is sent
+     * @throws IllegalArgumentException if it is of another type or too long, or has a field that would not arrive
+     *     exactly, which is named; nothing is sent, and the connection stays open
+     * @throws SocketTimeoutException if the {@link #timeout} runs out; the peer may or may not get the message
      */
     public void send(M message) throws IOException {
-        byte[] document = WireMessages.encodeEvent(wire, message, types);
-        frames.requireFits(document);
+        WireMessages.Event event = WireMessages.encodeEvent(wire, message, types);
+        frames.requireFits(event.document());
         synchronized (sending) {
             // Before the write, or another thread could observe the reply ahead of its request.
-            for (Observer observer : observers) {
-                observer.sent(WireMessages.decodeEvent(wire, document, types));
-            }
-            frames.write(document);
+            observers.forEach(observer -> observer.sent(event.copy()));
+            limit.apply(channel, "send a message", () -> frames.write(event.document()));
         }
     }
 
@@ -93,10 +150,11 @@ public final class Connection<M> implements Closeable {
      * @throws EOFException if the peer closed in the middle of one
      * @throws ProtocolException if a document is no valid message, in which case the next can still be received; or
      *     if its length prefix is invalid or over the limit, which closes the connection
+     * @throws SocketTimeoutException if the {@link #timeout} runs out, which closes the connection
      */
     public Optional<M> receive() throws IOException {
         synchronized (receiving) {
-            Optional<byte[]> document = frames.read();
+            Optional<byte[]> document = limit.apply(channel, "receive a message", frames::read);
             if (document.isEmpty()) {
                 return Optional.empty();
             }
@@ -123,7 +181,7 @@ public final class Connection<M> implements Closeable {
         }
     }
 
-    /** Sees messages as decoded from the bytes on the channel, so whatever the wire changed shows. */
+    /** Sees messages as decoded from the bytes on the channel. */
     public interface Observer {
         /** Called just before the bytes are written. */
         void sent(Object message);

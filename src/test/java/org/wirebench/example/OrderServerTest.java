@@ -56,7 +56,8 @@ class OrderServerTest {
                 problems::add);
         socket = SocketChannel.open(server.address());
         client = OrderServer.connection(socket, wire);
-        order = WireMessages.encodeEvent(wire, ORDER, new MessageTypes(List.of(OrderMessage.class)));
+        order = WireMessages.encodeEvent(wire, ORDER, new MessageTypes(List.of(OrderMessage.class)))
+                .document();
     }
 
     @AfterEach

@@ -131,6 +131,6 @@ class ConnectionTest {
         connection.send(new Ping(-0.0));
         connection.receive();
 
-        assertThat(seen).containsExactly("sent Ping[value=0.0]", "received Ping[value=0.0]");
+        assertThat(seen).containsExactly("sent Ping[value=-0.0]", "received Ping[value=-0.0]");
     }
 }

@@ -4,12 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.sql.Timestamp;
+import java.time.Instant;
+import java.util.Date;
 import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 import net.openhft.chronicle.wire.Marshallable;
+import net.openhft.chronicle.wire.SelfDescribingMarshallable;
 import net.openhft.chronicle.wire.WireIn;
 import net.openhft.chronicle.wire.WireOut;
 import net.openhft.chronicle.wire.WireType;
@@ -117,18 +125,80 @@ class TranscriptWiresTest {
         assertThat(file).content().endsWith("received: Terse\n--- !!data\nqty: 8\n");
     }
 
+    static final class Priced extends SelfDescribingMarshallable {
+        double price = 1 / 3000.0;
+    }
+
     @Fixture
     static class Lossy {
         @Test
         void rounds(Transcript transcript) {
-            transcript.assertSurvives(WireType.TEXT).mask("price").sent(new Quote("EURUSD", 1 / 3000.0, List.of()));
+            transcript.assertSurvives(WireType.TEXT).mask("price").sent(new Priced());
         }
     }
 
     @Test
     void aValueThatAWireChangesFailsEvenWhenScrubbed() {
         assertThat(new GoldenRuns(root).updating().failure(Lossy.class))
-                .hasMessageContainingAll("Quote does not survive the TEXT wire", "Quote.price: expected");
+                .hasMessageContainingAll("Priced does not survive the TEXT wire", "Priced.price: expected");
+    }
+
+    @Fixture
+    static class Opaque {
+        record Booking(Locale locale, java.sql.Date day, Timestamp at, OptionalInt seats, ByteBuffer token) {}
+
+        @OnEachWire({"TEXT", "BINARY", "JSON", "RAW"})
+        void books(Transcript transcript, WireType wire) {
+            Booking booking = new Booking(
+                    Locale.FRANCE,
+                    java.sql.Date.valueOf("2030-01-01"),
+                    Timestamp.from(Instant.ofEpochSecond(5, 7)),
+                    OptionalInt.of(2),
+                    ByteBuffer.wrap(new byte[] {1, 2, 3}, 1, 2));
+            assertThat(transcript.assertSurvives(wire).sent(booking)).isEqualTo(booking);
+        }
+    }
+
+    @Test
+    void valuesWhoseFieldsAreHiddenSurvive() {
+        new GoldenRuns(root).updating().passes(Opaque.class);
+    }
+
+    @Fixture
+    static class Unseen {
+        record Counted(LongAdder count) {}
+
+        record Dated(Date day) {}
+
+        record Loose(Object size) {}
+
+        @Test
+        void hidden(Transcript transcript) {
+            transcript.assertSurvives(WireType.BINARY).sent(new Counted(new LongAdder()));
+        }
+
+        @Test
+        void subclass(Transcript transcript) {
+            transcript.assertSurvives(WireType.BINARY).sent(new Dated(new Timestamp(5)));
+        }
+
+        @Test
+        void widened(Transcript transcript) {
+            transcript.assertSurvives(WireType.BINARY).sent(new Loose(5));
+        }
+
+        @Test
+        void unwritten(Transcript transcript) {
+            Terse terse = new Terse();
+            terse.forgotten = 1;
+            transcript.assertSurvives(WireType.BINARY).sent(terse);
+        }
+    }
+
+    @Test
+    void aLossThatTheGoldenFileWouldNotShowFailsAndIsNamed() {
+        assertThat(new GoldenRuns(root).updating().failures(Unseen.class).toString())
+                .contains("Counted.count", "Dated.day", "Loose.size", "Terse.forgotten");
     }
 
     @Fixture
@@ -154,7 +224,10 @@ class TranscriptWiresTest {
         new GoldenRuns(root).updating().passes(Tapped.class);
         assertThat(root.resolve("TranscriptWiresTest/Tapped/echoes.yaml"))
                 .content()
-                .containsSubsequence("sent: Quote", "price: 0.000333", "received: Quote", "price: 0.000333")
-                .doesNotContain("0.0003333333333333333");
+                .containsSubsequence(
+                        "sent: Quote",
+                        "price: 0.0003333333333333333\n",
+                        "received: Quote",
+                        "price: 0.0003333333333333333\n");
     }
 }

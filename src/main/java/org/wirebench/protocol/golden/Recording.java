@@ -104,7 +104,7 @@ public final class Recording {
 
     @SuppressWarnings("unchecked") // What comes back has the class, or the collection interface, of what went in.
     static <T> T through(WireType wire, T message) {
-        return WireMessages.decode(wire, WireMessages.encode(wire, message), (Class<T>) kindOf(message));
+        return WireMessages.copy(wire, message, (Class<T>) kindOf(message));
     }
 
     // The failure waits for the test's end: on a connection's thread, nobody would see it.
@@ -117,8 +117,13 @@ public final class Recording {
             String headline = name + " does not survive the " + type + " wire";
             try {
                 Value before = SNAPSHOTS.snapshot(message);
-                Value after = SNAPSHOTS.snapshot(through(type, message), message);
-                if (!before.equals(after)) {
+                Object copy = through(type, message);
+                Value after = SNAPSHOTS.snapshot(copy, message);
+                if (before.equals(after)) {
+                    // A snapshot does not tell an Integer from a Long, or show a field that a Marshallable fails to
+                    // write.
+                    WireMessages.requireUnchanged(type, message, copy);
+                } else {
                     List<String> changes = new ArrayList<>();
                     Changes.collect(name, before, after, changes);
                     loss = new AssertionFailedError(

@@ -21,7 +21,7 @@ import org.wirebench.text.Value;
 import org.wirebench.text.YamlWriter;
 
 /** What counts as the content of a collection or map: whether its order does, and whether its items are all of it. */
-final class Containers {
+public final class Containers {
     /** The fields of these libraries' collections only hold the items. */
     private static final List<String> LIBRARIES = List.of(
             "com.google.common.",
@@ -45,7 +45,7 @@ final class Containers {
     private Containers() {}
 
     /** Asks the spliterator too, which sees through a wrapper such as {@code Collections.unmodifiableMap}. */
-    static boolean hasOrder(Object container) {
+    public static boolean hasOrder(Object container) {
         if (container instanceof Map<?, ?> map) {
             return promisesOrder(map.getClass()) || hasOrder(map.keySet());
         }
@@ -60,7 +60,7 @@ final class Containers {
     }
 
     /** Why a collection or map cannot be recorded, if it has more content than its items. */
-    static Optional<String> refusal(Class<?> type) {
+    public static Optional<String> refusal(Class<?> type) {
         return Optional.of(EXTRA_FIELDS.get(type))
                 .filter(extra -> !extra.isEmpty())
                 .map(extra -> type.getName() + " has fields beside its items, which would be lost: "

@@ -10,7 +10,6 @@ import net.openhft.chronicle.core.pool.ClassAliasPool;
 import net.openhft.chronicle.core.pool.ClassLookup;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.protocol.value.JavaType;
-import org.wirebench.protocol.value.Members;
 
 /** Stands in for Chronicle's class lookup, which would load and instantiate whatever a document names. */
 final class AllowedClasses implements ClassLookup {
@@ -56,6 +55,10 @@ final class AllowedClasses implements ClassLookup {
 
     @Override
     public Class<?> forName(CharSequence name) {
+        if ("!null".contentEquals(name)) {
+            // TextWire looks this up for a null list.
+            return void.class;
+        }
         for (Class<?> type : allowed) {
             if (Stream.of(type.getName(), type.getSimpleName(), nameFor(type)).anyMatch(n -> n.contentEquals(name))) {
                 return type;
@@ -91,8 +94,10 @@ final class AllowedClasses implements ClassLookup {
             boolean ownType = !candidate.getModule().equals(Object.class.getModule());
             if (candidate != Class.class && found.add(candidate) && ownType) {
                 JavaType owner = candidate == type.raw() ? type : JavaType.of(candidate);
-                if (Kind.of(owner) == Kind.OBJECT) {
-                    Members.of(candidate).list().forEach(member -> collect(owner.resolve(member.type()), found));
+                if (WireKind.of(owner) == WireKind.OBJECT) {
+                    Instances.members(candidate)
+                            .orElse(List.of())
+                            .forEach(member -> collect(owner.resolve(member.type()), found));
                 }
             }
         }

@@ -1,8 +1,8 @@
 package org.wirebench.protocol.wire;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import net.openhft.chronicle.bytes.Bytes;
@@ -14,6 +14,7 @@ import net.openhft.chronicle.wire.TextWire;
 import net.openhft.chronicle.wire.Wire;
 import net.openhft.chronicle.wire.WireType;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.protocol.value.JavaType;
 
 /** Opens a wire on one size-prefixed document, and turns whatever goes wrong inside into one kind of error. */
 final class Documents {
@@ -47,8 +48,7 @@ final class Documents {
         return new Documents("BinaryWire", bytes -> binary(bytes, true));
     }
 
-    byte[] write(String subject, Consumer<Layout> content) {
-        Trail trail = new Trail(subject);
+    byte[] write(Trail trail, Consumer<WireLayout> content) {
         Bytes<?> bytes = Bytes.allocateElasticOnHeap();
         try {
             Wire wire = opener.apply(bytes);
@@ -63,8 +63,30 @@ final class Documents {
         }
     }
 
-    Object read(String subject, byte[] document, Function<Layout, @Nullable Object> content) {
-        Trail trail = new Trail(subject);
+    /** As {@link #read}, for what was just written, so that a failure inside a Marshallable can name its field. */
+    Object readBack(Trail written, byte[] document, Function<WireLayout, @Nullable Object> content) {
+        Trail trail = new Trail(written.toString());
+        try {
+            return read(trail, document, content);
+        } catch (IllegalArgumentException e) {
+            throw FaultyField.find(written.marshallables(), trail.marshallables(), this::isReadable)
+                    .map(path -> failure("cannot read " + path + " from " + name, requireNonNullElse(e.getCause(), e)))
+                    .orElse(e);
+        }
+    }
+
+    private boolean isReadable(Object message) {
+        JavaType type = JavaType.of(message.getClass());
+        try {
+            byte[] document = write(new Trail(""), layout -> layout.writeEvent("trial", message, type));
+            read(new Trail(""), document, layout -> layout.readEvent(event -> type));
+            return true;
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
+    }
+
+    Object read(Trail trail, byte[] document, Function<WireLayout, @Nullable Object> content) {
         Bytes<?> bytes = Bytes.wrapForRead(document);
         try {
             SizePrefix.requireWhole(document);
@@ -85,7 +107,7 @@ final class Documents {
         }
     }
 
-    private static Layout layout(Wire wire, Trail trail) {
+    private static WireLayout layout(Wire wire, Trail trail) {
         return wire instanceof RawWire ? new RawLayout(wire, trail) : new NamedLayout(wire, trail);
     }
 
@@ -94,7 +116,7 @@ final class Documents {
     }
 
     private static IllegalArgumentException failure(String what, Throwable cause) {
-        String why = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+        String why = requireNonNullElse(cause.getMessage(), cause.toString());
         if (cause instanceof StackOverflowError) {
             why = "it nests too deeply";
         } else if (cause instanceof UnsupportedOperationException) {

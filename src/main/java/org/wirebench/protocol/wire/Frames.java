@@ -29,11 +29,13 @@ public final class Frames {
         requireWithinLimit(document.length - SizePrefix.BYTES);
     }
 
-    public void write(byte[] document) throws IOException {
+    /** Returns the number of bytes written. */
+    public int write(byte[] document) throws IOException {
         ByteBuffer buffer = ByteBuffer.wrap(document);
         while (buffer.hasRemaining()) {
             channel.write(buffer);
         }
+        return document.length;
     }
 
     /** The next document with its prefix, or empty if the stream ends before it starts. */

@@ -12,10 +12,12 @@ import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.protocol.value.Containers;
 import org.wirebench.protocol.value.JavaType;
 import org.wirebench.protocol.value.Members;
 import org.wirebench.protocol.value.TextForms;
@@ -27,6 +29,7 @@ final class Instances {
     static List<@Nullable Object> items(Object sequence) {
         List<@Nullable Object> items = new ArrayList<>();
         if (sequence instanceof Iterable<?> iterable) {
+            requireOnlyItems(sequence);
             iterable.forEach(items::add);
         } else {
             for (int i = 0; i < Array.getLength(sequence); i++) {
@@ -34,6 +37,17 @@ final class Instances {
             }
         }
         return items;
+    }
+
+    static Map<?, ?> entries(Object map) {
+        requireOnlyItems(map);
+        return (Map<?, ?>) map;
+    }
+
+    private static void requireOnlyItems(Object container) {
+        Containers.refusal(container.getClass()).ifPresent(problem -> {
+            throw new IllegalArgumentException(problem);
+        });
     }
 
     static Object sequence(JavaType type, List<@Nullable Object> items) {
@@ -50,6 +64,9 @@ final class Instances {
                         ? enumSet(type.argument(0).raw())
                         : empty(type, ArrayList.class, LinkedHashSet.class, TreeSet.class, LinkedList.class));
         collection.addAll(items);
+        if (collection.size() < items.size()) {
+            throw new IllegalArgumentException("an item of the set is repeated");
+        }
         return collection;
     }
 
@@ -59,6 +76,23 @@ final class Instances {
                 (type.raw() == EnumMap.class
                         ? enumMap(type.argument(0).raw())
                         : empty(type, LinkedHashMap.class, TreeMap.class, ConcurrentHashMap.class));
+    }
+
+    static void put(Map<@Nullable Object, @Nullable Object> map, @Nullable Object key, @Nullable Object value) {
+        int size = map.size();
+        map.put(key, value);
+        if (map.size() == size) {
+            throw new IllegalArgumentException("the key '" + key + "' is repeated");
+        }
+    }
+
+    /** Empty for a class that has content which reflection cannot reach. */
+    static Optional<List<Members.Member>> members(Class<?> type) {
+        try {
+            return Optional.of(Members.of(type).list());
+        } catch (IllegalArgumentException e) {
+            return Optional.empty();
+        }
     }
 
     /** Refuses a number that does not fit, where a cast would wrap it. */

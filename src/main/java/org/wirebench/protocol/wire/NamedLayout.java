@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -22,7 +21,7 @@ import org.wirebench.protocol.value.Members;
  * Fields by name, in any order, on the text, JSON and binary wires. Chronicle reads a missing or malformed field as
  * zero; this refuses it.
  */
-final class NamedLayout implements Layout {
+final class NamedLayout implements WireLayout {
     private final Wire wire;
     private final Trail trail;
     private final NamedWriter writer;
@@ -54,11 +53,11 @@ final class NamedLayout implements Layout {
 
     @Override
     public Object readFields(JavaType type) {
-        if (Kind.marshalsItself(type.raw())) {
-            return SelfMarshalling.read(type.raw(), wire);
+        if (WireKind.marshalsItself(type.raw())) {
+            return SelfMarshalling.read(type.raw(), wire, trail);
         }
         Members members = Members.of(type.raw());
-        List<String> names = members.list().stream().map(Members.Member::name).toList();
+        List<String> names = members.list().stream().map(Members.Member::key).toList();
         Map<String, @Nullable Object> found = new HashMap<>();
         entries((name, in) -> {
             if (!names.contains(name) || found.containsKey(name)) {
@@ -71,10 +70,12 @@ final class NamedLayout implements Layout {
         });
         List<@Nullable Object> values = new ArrayList<>();
         for (Members.Member member : members.list()) {
-            if (!found.containsKey(member.name()) && type.resolve(member.type()).raw() != Optional.class) {
-                throw new IllegalArgumentException("field '" + member.name() + "' is missing");
+            JavaType declared = type.resolve(member.type());
+            Object empty = Wrappers.covers(declared) ? Wrappers.wrap(declared, null) : null;
+            if (empty == null && !found.containsKey(member.key())) {
+                throw new IllegalArgumentException("field '" + member.key() + "' is missing");
             }
-            values.add(found.getOrDefault(member.name(), Optional.empty()));
+            values.add(found.getOrDefault(member.key(), empty));
         }
         return members.create(values);
     }
@@ -128,8 +129,8 @@ final class NamedLayout implements Layout {
     }
 
     private @Nullable Object value(ValueIn in, JavaType type) {
-        if (type.raw() == Optional.class) {
-            return Optional.ofNullable(value(in, type.argument(0)));
+        if (Wrappers.covers(type)) {
+            return Wrappers.wrap(type, value(in, Wrappers.content(type)));
         }
         wire.consumePadding();
         if (wire.bytes().readRemaining() <= 0) {
@@ -140,7 +141,7 @@ final class NamedLayout implements Layout {
             }
             return null;
         }
-        return switch (Kind.of(type)) {
+        return switch (WireKind.of(type)) {
             case BOOLEAN, INTEGER, TEXT, REAL, BYTES -> tokens.scalar(type);
             case SEQUENCE -> {
                 List<@Nullable Object> items = new ArrayList<>();
@@ -151,8 +152,8 @@ final class NamedLayout implements Layout {
             case OBJECT -> object(in, type);
             case ANY ->
                 switch (tokens.bracket()) {
-                    case MAP -> value(in, Kind.MAP.standIn());
-                    case SEQ -> value(in, Kind.SEQUENCE.standIn());
+                    case MAP -> value(in, WireKind.MAP.standIn());
+                    case SEQ -> value(in, WireKind.SEQUENCE.standIn());
                     default -> tokens.anyScalar();
                 };
         };
@@ -160,18 +161,19 @@ final class NamedLayout implements Layout {
 
     private Object map(ValueIn in, JavaType type) {
         Map<@Nullable Object, @Nullable Object> map = Instances.map(type);
-        JavaType keys = Kind.of(type.argument(0)) == Kind.ANY ? Kind.TEXT.standIn() : type.argument(0);
+        JavaType keys = WireKind.of(type.argument(0)) == WireKind.ANY ? WireKind.TEXT.standIn() : type.argument(0);
         if (tokens.bracket() == BracketType.SEQ) {
             items(in, each -> {
                 Object key = step(".key", each, type.argument(0));
                 if (!each.hasNextSequenceItem()) {
                     throw new IllegalArgumentException("its last key has no value");
                 }
-                map.put(key, step("." + key, each, type.argument(1)));
+                Instances.put(map, key, step("." + key, each, type.argument(1)));
             });
         } else {
             braces(in, () -> {
-                entries((name, each) -> map.put(Instances.parse(keys, name), step("." + name, each, type.argument(1))));
+                entries((name, each) ->
+                        Instances.put(map, Instances.parse(keys, name), step("." + name, each, type.argument(1))));
                 return map;
             });
         }
@@ -187,6 +189,6 @@ final class NamedLayout implements Layout {
 
     private @Nullable Object body(ValueIn in, JavaType actual) {
         wire.consumePadding();
-        return Kind.of(actual) == Kind.OBJECT ? braces(in, () -> readFields(actual)) : value(in, actual);
+        return WireKind.of(actual) == WireKind.OBJECT ? braces(in, () -> readFields(actual)) : value(in, actual);
     }
 }

@@ -3,9 +3,7 @@ package org.wirebench.protocol.wire;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import net.openhft.chronicle.wire.JSONWire;
-import net.openhft.chronicle.wire.Marshallable;
 import net.openhft.chronicle.wire.ValueOut;
 import net.openhft.chronicle.wire.Wire;
 import net.openhft.chronicle.wire.WriteMarshallable;
@@ -18,19 +16,21 @@ import org.wirebench.protocol.value.TextForms;
 final class NamedWriter {
     private final Wire wire;
     private final Trail trail;
+    private final Literals literals;
 
     NamedWriter(Wire wire, Trail trail) {
         this.wire = wire;
         this.trail = trail;
+        this.literals = new Literals(wire);
     }
 
     void fields(Object message, JavaType type) {
-        if (Kind.marshalsItself(type.raw())) {
-            ((Marshallable) message).writeMarshallable(wire);
+        if (WireKind.marshalsItself(type.raw())) {
+            SelfMarshalling.write(message, wire, trail);
             return;
         }
         for (Members.Member member : Members.of(type.raw()).list()) {
-            step("." + member.name(), wire.write(member.name()), member.get(message), type.resolve(member.type()));
+            step("." + member.key(), literals.name(member.key()), member.get(message), type.resolve(member.type()));
         }
     }
 
@@ -38,17 +38,17 @@ final class NamedWriter {
         if (value == null) {
             out.nu11();
             return;
-        } else if (value instanceof Optional<?> optional) {
-            value(out, optional.orElse(null), type.argument(0));
+        } else if (Wrappers.covers(type)) {
+            value(out, Wrappers.unwrap(value), Wrappers.content(type));
             return;
         }
-        switch (Kind.of(type)) {
+        switch (WireKind.of(type)) {
             case BOOLEAN -> out.bool((Boolean) value);
-            case INTEGER, REAL -> Numbers.write(out, (Number) value, type);
-            case TEXT -> out.text(quotable(TextForms.print(value).orElseGet(value::toString)));
+            case INTEGER, REAL -> literals.number(out, (Number) value, type, false);
+            case TEXT -> literals.text(out, TextForms.print(value).orElseGet(value::toString));
             case BYTES -> bytes(out, (byte[]) value);
             case SEQUENCE -> sequence(out, Instances.items(value), type.argument(0));
-            case MAP -> map(out, (Map<?, ?>) value, type);
+            case MAP -> map(out, Instances.entries(value), type);
             case ANY -> any(out, value);
             case OBJECT -> object(out, value, type);
         }
@@ -60,20 +60,16 @@ final class NamedWriter {
         trail.leave();
     }
 
-    /** TextWire can leave text that holds both kinds of quote bare, and its reader then splits it in two. */
-    private String quotable(String text) {
-        if (!wire.isBinary() && !(wire instanceof JSONWire) && text.contains("'") && text.contains("\"")) {
-            throw new IllegalArgumentException(
-                    "TextWire cannot be trusted with text that holds both ' and \". Use BINARY or JSON");
-        }
-        return text;
-    }
-
     private void any(ValueOut out, Object value) {
-        if (value instanceof Map<?, ?> map && !map.keySet().stream().allMatch(key -> isName(key, Kind.ANY))) {
+        if (value instanceof Map<?, ?> map && !map.keySet().stream().allMatch(key -> isName(key, WireKind.ANY))) {
             throw new IllegalArgumentException("with these keys it would be read back as a list. Declare it as a Map");
         }
-        value(out, value, Kind.ofValue(value).standIn());
+        JavaType standIn = WireKind.ofValue(value).standIn();
+        if (WireKind.of(standIn) == WireKind.REAL) {
+            literals.number(out, (Number) value, standIn, true);
+        } else {
+            value(out, value, standIn);
+        }
     }
 
     private void bytes(ValueOut out, byte[] bytes) {
@@ -98,12 +94,12 @@ final class NamedWriter {
 
     /** A map whose keys cannot all be field names is a sequence: key, value, key, value. */
     private void map(ValueOut out, Map<?, ?> map, JavaType type) {
-        if (map.keySet().stream().allMatch(key -> isName(key, Kind.of(type.argument(0))))) {
+        if (map.keySet().stream().allMatch(key -> isName(key, WireKind.of(type.argument(0))))) {
             braces(
                     out,
                     w -> map.forEach((key, value) -> {
-                        String name = quotable(TextForms.print(key).orElseGet(key::toString));
-                        step("." + name, w.write(name), value, type.argument(1));
+                        String name = TextForms.print(key).orElseGet(key::toString);
+                        step("." + name, literals.name(name), value, type.argument(1));
                     }));
         } else {
             out.sequence(each -> map.forEach((key, value) -> {
@@ -113,7 +109,7 @@ final class NamedWriter {
         }
     }
 
-    private boolean isName(@Nullable Object key, Kind declared) {
+    private boolean isName(@Nullable Object key, WireKind declared) {
         // BinaryWire's field names are 8-bit.
         if (wire.isBinary() && String.valueOf(key).chars().anyMatch(c -> c > Byte.MAX_VALUE)) {
             return false;
@@ -138,7 +134,7 @@ final class NamedWriter {
     }
 
     void body(ValueOut out, Object value, JavaType actual) {
-        if (Kind.of(actual) == Kind.OBJECT) {
+        if (WireKind.of(actual) == WireKind.OBJECT) {
             braces(out, w -> fields(value, actual));
         } else {
             value(out, value, actual);

@@ -3,9 +3,7 @@ package org.wirebench.protocol.wire;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
-import net.openhft.chronicle.wire.Marshallable;
 import net.openhft.chronicle.wire.ValueIn;
 import net.openhft.chronicle.wire.ValueOut;
 import net.openhft.chronicle.wire.Wire;
@@ -18,7 +16,7 @@ import org.wirebench.protocol.value.TextForms;
  * RawWire has no names, brackets or types, and no null except for text. So what may be null follows a flag, a
  * container follows its count, and a subtype follows its name.
  */
-final class RawLayout implements Layout {
+final class RawLayout implements WireLayout {
     private final Wire wire;
     private final ValueOut out;
     private final ValueIn in;
@@ -33,24 +31,24 @@ final class RawLayout implements Layout {
 
     @Override
     public void writeFields(Object message, JavaType type) {
-        if (Kind.marshalsItself(type.raw())) {
-            ((Marshallable) message).writeMarshallable(wire);
+        if (WireKind.marshalsItself(type.raw())) {
+            SelfMarshalling.write(message, wire, trail);
             return;
         }
         for (Members.Member member : Members.of(type.raw()).list()) {
-            write("." + member.name(), member.get(message), type.resolve(member.type()));
+            write("." + member.key(), member.get(message), type.resolve(member.type()));
         }
     }
 
     @Override
     public Object readFields(JavaType type) {
-        if (Kind.marshalsItself(type.raw())) {
-            return SelfMarshalling.read(type.raw(), wire);
+        if (WireKind.marshalsItself(type.raw())) {
+            return SelfMarshalling.read(type.raw(), wire, trail);
         }
         Members members = Members.of(type.raw());
         List<@Nullable Object> values = new ArrayList<>();
         for (Members.Member member : members.list()) {
-            values.add(read("." + member.name(), type.resolve(member.type())));
+            values.add(read("." + member.key(), type.resolve(member.type())));
         }
         return members.create(values);
     }
@@ -73,12 +71,12 @@ final class RawLayout implements Layout {
     }
 
     private void write(@Nullable Object value, JavaType type) {
-        if (type.raw() == Optional.class || value instanceof Optional<?>) {
-            write(value instanceof Optional<?> optional ? optional.orElse(null) : null, type.argument(0));
+        if (Wrappers.covers(type)) {
+            write(Wrappers.unwrap(value), Wrappers.content(type));
             return;
         }
-        Kind kind = Kind.of(type);
-        if (kind == Kind.TEXT) {
+        WireKind kind = WireKind.of(type);
+        if (kind == WireKind.TEXT) {
             out.text(value == null ? null : TextForms.print(value).orElseGet(value::toString));
             return;
         } else if (!type.raw().isPrimitive()) {
@@ -89,7 +87,7 @@ final class RawLayout implements Layout {
         }
         switch (kind) {
             case BOOLEAN -> out.bool((Boolean) value);
-            case INTEGER, REAL -> Numbers.write(out, (Number) value, type);
+            case INTEGER, REAL -> SizedNumbers.write(out, (Number) value, type);
             case BYTES -> {
                 out.int32(((byte[]) value).length);
                 wire.bytes().write((byte[]) value);
@@ -102,14 +100,15 @@ final class RawLayout implements Layout {
                 }
             }
             case MAP -> {
-                out.int32(((Map<?, ?>) value).size());
-                ((Map<?, ?>) value).forEach((key, item) -> {
+                Map<?, ?> map = Instances.entries(value);
+                out.int32(map.size());
+                map.forEach((key, item) -> {
                     write(".key", key, type.argument(0));
                     write("." + key, item, type.argument(1));
                 });
             }
             case ANY -> {
-                Kind actual = Kind.ofValue(value);
+                WireKind actual = WireKind.ofValue(value);
                 writeEvent(actual.name(), value, actual.standIn());
             }
             default -> writeObject(value, type);
@@ -136,18 +135,18 @@ final class RawLayout implements Layout {
     }
 
     private @Nullable Object read(JavaType type) {
-        if (type.raw() == Optional.class) {
-            return Optional.ofNullable(read(type.argument(0)));
+        if (Wrappers.covers(type)) {
+            return Wrappers.wrap(type, read(Wrappers.content(type)));
         }
-        Kind kind = Kind.of(type);
-        if (wire.bytes().readRemaining() < Numbers.width(type)) {
+        WireKind kind = WireKind.of(type);
+        if (wire.bytes().readRemaining() < SizedNumbers.width(type)) {
             throw new IllegalArgumentException("the document ends before this field");
-        } else if (kind != Kind.TEXT && !type.raw().isPrimitive() && !in.bool()) {
+        } else if (kind != WireKind.TEXT && !type.raw().isPrimitive() && !in.bool()) {
             return null;
         }
         return switch (kind) {
             case BOOLEAN -> in.bool();
-            case INTEGER, REAL -> Numbers.read(in, type);
+            case INTEGER, REAL -> SizedNumbers.read(in, type);
             case TEXT -> {
                 String text = text();
                 yield text == null ? null : Instances.parse(type, text);
@@ -168,11 +167,11 @@ final class RawLayout implements Layout {
                 Map<@Nullable Object, @Nullable Object> map = Instances.map(type);
                 for (int left = count(); left > 0; left--) {
                     Object key = read(".key", type.argument(0));
-                    map.put(key, read("." + key, type.argument(1)));
+                    Instances.put(map, key, read("." + key, type.argument(1)));
                 }
                 yield map;
             }
-            case ANY -> read("", Kind.valueOf(String.valueOf(text())).standIn());
+            case ANY -> read("", WireKind.valueOf(String.valueOf(text())).standIn());
             case OBJECT -> {
                 JavaType actual = Subtypes.varies(type) ? Subtypes.named(String.valueOf(text()), type) : type;
                 yield actual.raw().isEnum() ? read(actual) : readFields(actual);

@@ -1,6 +1,10 @@
 package org.wirebench.protocol.wire;
 
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Stream;
 import net.openhft.chronicle.wire.BinaryWire;
 import net.openhft.chronicle.wire.Marshallable;
 import net.openhft.chronicle.wire.Wire;
@@ -14,7 +18,7 @@ final class SelfMarshalling {
     /** Loads some of Chronicle's interfaces, and initialises nothing. */
     static boolean hasOwnWriter(Class<?> type) {
         try {
-            return Kind.marshalsItself(type)
+            return WireKind.marshalsItself(type)
                     && !type.getMethod("writeMarshallable", WireOut.class)
                             .getDeclaringClass()
                             .getName()
@@ -24,8 +28,22 @@ final class SelfMarshalling {
         }
     }
 
-    static Object read(Class<?> type, Wire wire) {
+    /** Whether an instance may write more than its ordinary fields hold. */
+    static boolean mayWriteTransients(Class<?> type) {
+        return hasOwnWriter(type)
+                && Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+                        .flatMap(c -> Arrays.stream(c.getDeclaredFields()))
+                        .anyMatch(field -> Modifier.isTransient(field.getModifiers()));
+    }
+
+    static void write(Object message, Wire wire, Trail trail) {
+        trail.meet(message);
+        ((Marshallable) message).writeMarshallable(wire);
+    }
+
+    static Object read(Class<?> type, Wire wire, Trail trail) {
         Marshallable message = (Marshallable) Instances.blank(type);
+        trail.meet(message);
         ((AllowedClasses) wire.classLookup()).allowOnly(type);
         if (wire instanceof BinaryWire) {
             // Chronicle allocates whatever a length announces, so the lengths are checked first.

@@ -52,24 +52,30 @@ final class Tokens {
     }
 
     Object scalar(JavaType type) {
-        Kind kind = Kind.of(type);
+        WireKind kind = WireKind.of(type);
         if (bracket() != BracketType.NONE) {
             throw new IllegalArgumentException("expected a single value");
-        } else if (kind == Kind.BYTES) {
+        } else if (kind == WireKind.BYTES) {
             return binary();
-        } else if (kind == Kind.TEXT) {
+        } else if (kind == WireKind.TEXT) {
             return Instances.parse(type, text());
         }
-        long start = bytes.readPosition();
         Object value = wire.isBinary() ? anyScalar() : text();
-        if (kind != Kind.REAL) {
+        if (kind != WireKind.REAL) {
             return Instances.parse(type, value instanceof Double real ? digits(real) : value.toString());
         } else if (!REAL.matcher(value.toString()).matches()) {
             throw new IllegalArgumentException("'" + value + "' is not a number");
         }
-        // The wire's own parser has the last word: where it is inexact, so is any peer that uses it.
-        bytes.readPosition(start);
-        return Numbers.read(in, type);
+        return real(value.toString(), type.boxed() == Float.class);
+    }
+
+    /** Chronicle's own parser can miss the last digit. */
+    private static Number real(String text, boolean single) {
+        Number real = single ? (Number) Float.valueOf(text) : (Number) Double.valueOf(text);
+        if (Double.isInfinite(real.doubleValue()) && !text.endsWith("Infinity")) {
+            throw new IllegalArgumentException("'" + text + "' is out of range");
+        }
+        return real;
     }
 
     /** A scalar whose declared type does not say what it is. Numbers come as longs and doubles. */
@@ -85,7 +91,6 @@ final class Tokens {
             return value instanceof Number number ? (Object) number.longValue() : value;
         }
         int first = bytes.peekUnsignedByte();
-        long start = bytes.readPosition();
         String text = text();
         if (first == '"' || first == '\'') {
             return text;
@@ -94,8 +99,7 @@ final class Tokens {
         } else if (INTEGER.matcher(text).matches()) {
             return Long.valueOf(text);
         } else if (REAL.matcher(text).matches()) {
-            bytes.readPosition(start);
-            return in.float64();
+            return real(text, false);
         }
         return text;
     }
@@ -109,7 +113,7 @@ final class Tokens {
         typeName()
                 .filter(name -> !name.equals("!binary") && !name.equals("byte[]"))
                 .ifPresent(name -> {
-                    throw Subtypes.notAllowed(name, Kind.BYTES.standIn());
+                    throw Subtypes.notAllowed(name, WireKind.BYTES.standIn());
                 });
         if (!wire.isBinary()) {
             return Base64.getDecoder().decode(text());

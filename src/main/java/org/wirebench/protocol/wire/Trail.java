@@ -1,7 +1,9 @@
 package org.wirebench.protocol.wire;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import org.wirebench.text.Value;
 
 /** The path to the field in hand. A failure leaves it in place, so that the error can name the field. */
@@ -9,6 +11,8 @@ final class Trail {
     private static final int BRIEF = 200;
 
     private final Deque<String> steps = new ArrayDeque<>();
+
+    private final List<Met> marshallables = new ArrayList<>();
 
     Trail(String root) {
         steps.add(root);
@@ -24,6 +28,17 @@ final class Trail {
     void leave() {
         steps.removeLast();
     }
+
+    /** Notes a Marshallable, inside which the path cannot be followed. */
+    void meet(Object marshallable) {
+        marshallables.add(new Met(toString(), marshallable));
+    }
+
+    List<Met> marshallables() {
+        return marshallables;
+    }
+
+    record Met(String path, Object marshallable) {}
 
     /** Text from a peer may be megabytes long. */
     static String brief(String text) {

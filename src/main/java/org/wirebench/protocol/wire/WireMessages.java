@@ -1,14 +1,17 @@
 package org.wirebench.protocol.wire;
 
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import net.openhft.chronicle.wire.WireType;
+import org.jspecify.annotations.Nullable;
 import org.wirebench.protocol.binary.BinaryReader;
 import org.wirebench.protocol.binary.BinaryWriter;
 import org.wirebench.protocol.value.JavaType;
 import org.wirebench.text.Value;
 
 /**
- * A message as one size-prefixed document on a real Chronicle wire. What a wire changes stays changed.
+ * A message as one size-prefixed document on a real Chronicle wire.
  *
  * <p>A message or document that is at fault throws {@link IllegalArgumentException}, naming the field. A JVM that lacks
  * Chronicle's flags throws {@link IllegalStateException}, naming them.
@@ -33,36 +36,52 @@ public final class WireMessages {
     }
 
     public static byte[] encode(WireType wire, Object message) {
-        JavaType type = JavaType.of(message instanceof Enum<?> e ? e.getDeclaringClass() : message.getClass());
-        return Documents.on(wire).write(type.raw().getSimpleName(), layout -> {
-            if (Kind.of(type) == Kind.OBJECT) {
-                layout.writeFields(message, type);
-            } else {
-                layout.writeEvent(VALUE, message, type);
-            }
-        });
+        JavaType type = typeOf(message);
+        return Documents.on(wire).write(trail(type), writer(message, type));
     }
 
     public static <T> T decode(WireType wire, byte[] document, Class<T> type) {
         JavaType declared = JavaType.of(type);
-        return type.cast(Documents.on(wire)
-                .read(
-                        type.getSimpleName(),
-                        document,
-                        layout -> Kind.of(declared) == Kind.OBJECT
-                                ? layout.readFields(declared)
-                                : layout.readEvent(name -> declared)));
+        return type.cast(Documents.on(wire).read(trail(declared), document, reader(declared)));
     }
 
-    /** As {@link #encode}, under the simple name of the message's class as the event name. */
-    public static byte[] encodeEvent(WireType wire, Object message, MessageTypes types) {
+    /** What comes back from the wire, changed or not. */
+    public static <T> T copy(WireType wire, Object message, Class<T> type) {
+        Documents documents = Documents.on(wire);
+        JavaType actual = typeOf(message);
+        Trail trail = trail(actual);
+        byte[] document = documents.write(trail, writer(message, actual));
+        return type.cast(documents.readBack(trail, document, reader(JavaType.of(type))));
+    }
+
+    /** Throws unless the copy has all of the message's content, in the same types and order. */
+    public static void requireUnchanged(WireType wire, Object message, Object copy) {
+        CopyCheck.first(message, copy).ifPresent(difference -> {
+            throw new IllegalArgumentException(
+                    "on the " + wire + " wire, " + Trail.brief(trail(typeOf(message)) + difference.path()) + " "
+                            + difference.problem()
+                            + ". Declare the field with its exact type, try another wire, or make it transient if it is no part of the message");
+        });
+    }
+
+    /** The document of an event, and the message as it was read back from that document. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    public record Event(byte[] document, Object copy) {}
+
+    /** Writes a message under the simple name of its class, and refuses it unless it reads back unchanged. */
+    public static Event encodeEvent(WireType wire, Object message, MessageTypes types) {
+        Documents documents = Documents.on(wire);
         JavaType type = types.of(message);
-        String name = type.raw().getSimpleName();
-        return Documents.on(wire).write(name, layout -> layout.writeEvent(name, message, type));
+        Trail trail = trail(type);
+        byte[] document =
+                documents.write(trail, layout -> layout.writeEvent(type.raw().getSimpleName(), message, type));
+        Object copy = documents.readBack(trail, document, layout -> layout.readEvent(types::named));
+        requireUnchanged(wire, message, copy);
+        return new Event(document, copy);
     }
 
     public static Object decodeEvent(WireType wire, byte[] document, MessageTypes types) {
-        return Documents.on(wire).read("message", document, layout -> layout.readEvent(types::named));
+        return Documents.on(wire).read(new Trail("message"), document, layout -> layout.readEvent(types::named));
     }
 
     /**
@@ -74,8 +93,7 @@ public final class WireMessages {
             return Optional.empty();
         }
         JavaType type = JavaType.of(message.getClass());
-        byte[] document =
-                Documents.lossless().write(type.raw().getSimpleName(), layout -> layout.writeFields(message, type));
+        byte[] document = Documents.lossless().write(trail(type), layout -> layout.writeFields(message, type));
         return Optional.of(BinaryReader.read(SizePrefix.body(document)));
     }
 
@@ -88,8 +106,27 @@ public final class WireMessages {
     public static Object readSelf(Class<?> type, Value fields) {
         return Documents.lossless()
                 .read(
-                        type.getSimpleName(),
+                        new Trail(type.getSimpleName()),
                         SizePrefix.prepend(BinaryWriter.write(fields)),
                         layout -> layout.readFields(JavaType.of(type)));
+    }
+
+    private static JavaType typeOf(Object message) {
+        return JavaType.of(message instanceof Enum<?> e ? e.getDeclaringClass() : message.getClass());
+    }
+
+    private static Trail trail(JavaType type) {
+        return new Trail(type.raw().getSimpleName());
+    }
+
+    private static Consumer<WireLayout> writer(Object message, JavaType type) {
+        return WireKind.of(type) == WireKind.OBJECT
+                ? layout -> layout.writeFields(message, type)
+                : layout -> layout.writeEvent(VALUE, message, type);
+    }
+
+    private static Function<WireLayout, @Nullable Object> reader(JavaType type) {
+        return layout ->
+                WireKind.of(type) == WireKind.OBJECT ? layout.readFields(type) : layout.readEvent(name -> type);
     }
 }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import net.openhft.chronicle.wire.SelfDescribingMarshallable;
 import net.openhft.chronicle.wire.WireType;
@@ -39,6 +41,7 @@ class BadDocumentsTest {
             value = {
                 "size: lots, price: 1, open: true | Order.size",
                 "size: 3000000000, price: 1, open: true | Order.size",
+                "size: 1, price: 1e999, open: true | out of range",
                 "size: 1, price: dear, open: true | Order.price",
                 "size: 1, price: 1, open: maybe | Order.open",
                 "size: [ 1 ], price: 1, open: true | Order.size",
@@ -61,6 +64,15 @@ class BadDocumentsTest {
         assertThatThrownBy(() -> WireMessages.decode(WireType.TEXT, document, type))
                 .hasMessageContaining("Stranger");
         assertThat(STRANGER_LOADED).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"keys: { 1: a, 01: b }, items: [ ]", "keys: { }, items: [ a, a ]"})
+    void aRepeatedKeyOrItemIsNotDropped(String yaml) {
+        record Distinct(Map<Integer, String> keys, Set<String> items) {}
+
+        assertThatThrownBy(() -> WireMessages.decode(WireType.TEXT, text(yaml), Distinct.class))
+                .hasMessageContaining("is repeated");
     }
 
     @Test

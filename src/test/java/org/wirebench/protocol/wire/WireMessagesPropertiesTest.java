@@ -8,28 +8,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
 import net.openhft.chronicle.wire.WireType;
-import org.jspecify.annotations.Nullable;
 
 class WireMessagesPropertiesTest {
-    record Row(long id, int count, double price, @Nullable String text, List<String> tags, Map<String, Long> totals) {}
-
-    @Property(tries = 500, seed = "3")
-    void aMessageSurvivesEveryWire(@ForAll("rows") Row row) {
-        for (WireType wire : WireMessagesTest.WIRES) {
-            assertThat(WireMessages.decode(wire, WireMessages.encode(wire, row), Row.class))
-                    .as(wire.name())
-                    .isEqualTo(row);
-        }
-    }
 
     @Property(tries = 40, seed = "4")
     void damagedBytesAreReadOrRefusedButNeverHang(@ForAll long seed) {
@@ -40,7 +24,13 @@ class WireMessagesPropertiesTest {
             for (WireType wire : WireMessagesTest.WIRES) {
                 for (Object message : messages) {
                     MessageTypes types = new MessageTypes(List.of(message.getClass()));
-                    byte[] damaged = damage(WireMessages.encodeEvent(wire, message, types), random);
+                    byte[] damaged = damage(
+                            Documents.on(wire)
+                                    .write(
+                                            new Trail(""),
+                                            layout -> layout.writeEvent(
+                                                    message.getClass().getSimpleName(), message, types.of(message))),
+                            random);
                     try {
                         assertThat(WireMessages.decodeEvent(wire, damaged, types))
                                 .isInstanceOf(message.getClass());
@@ -60,24 +50,5 @@ class WireMessagesPropertiesTest {
                     random.nextBoolean() ? syntax[random.nextInt(syntax.length)] : (byte) random.nextInt();
         }
         return SizePrefix.prepend(random.nextInt(4) == 0 ? Arrays.copyOf(body, random.nextInt(body.length)) : body);
-    }
-
-    @Provide
-    Arbitrary<Row> rows() {
-        Arbitrary<String> text = Arbitraries.strings()
-                .withCharRange(' ', '~')
-                .withChars("\n\té€")
-                .ofMaxLength(8)
-                // TextWire fails to quote text that has both kinds of quote; WireMessagesTest checks that it is
-                // refused.
-                .filter(s -> !s.contains("'") || !s.contains("\""));
-        return Combinators.combine(
-                        Arbitraries.longs(),
-                        Arbitraries.integers(),
-                        Arbitraries.integers().between(-1_000_000, 1_000_000).map(cents -> cents / 100.0),
-                        text.injectNull(0.1),
-                        text.list().ofMaxSize(4),
-                        Arbitraries.maps(text, Arbitraries.longs()).ofMaxSize(3))
-                .as(Row::new);
     }
 }

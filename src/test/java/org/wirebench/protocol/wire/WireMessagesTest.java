@@ -164,7 +164,7 @@ class WireMessagesTest {
                         new TreeMap<>(Map.of(1, "a", -2, "b")),
                         Map.of(CASH, new Nothing()),
                         Map.of()),
-                new Loose(5, "5", List.of(1.5, true, "x"), Map.of("a b", Map.of("c", List.of()))),
+                new Loose(5L, "5", List.of(1.5, true, "x"), Map.of("a b", Map.of("c", List.of()))),
                 new Legs(List.of(CASH, new Nothing(), Side.Buy, new Pair(new Pair(CASH, null), Side.Sell))),
                 new Plain(),
                 quote,
@@ -181,7 +181,8 @@ class WireMessagesTest {
         MessageTypes types = new MessageTypes(List.of(message.getClass()));
 
         Object alone = WireMessages.decode(wire, WireMessages.encode(wire, message), message.getClass());
-        Object event = WireMessages.decodeEvent(wire, WireMessages.encodeEvent(wire, message, types), types);
+        Object event = WireMessages.decodeEvent(
+                wire, WireMessages.encodeEvent(wire, message, types).document(), types);
 
         assertThat(SNAPSHOTS.snapshot(alone, message)).isEqualTo(SNAPSHOTS.snapshot(message));
         assertThat(SNAPSHOTS.snapshot(event, message)).isEqualTo(SNAPSHOTS.snapshot(message));
@@ -191,24 +192,6 @@ class WireMessagesTest {
     @CsvSource({"TEXT,93", "JSON,102", "BINARY,71", "RAW,43"})
     void aRecordTakesAsManyBytesAsChroniclesOwnMarshalling(WireType wire, int bytes) {
         assertThat(WireMessages.encode(wire, SIX)).hasSize(bytes);
-    }
-
-    @Test
-    void textThatTextWireWouldSplitIsRefused() {
-        record Totals(Map<String, Long> byName) {}
-        Totals totals = new Totals(Map.of("a'b\"5", 1L));
-
-        assertThatThrownBy(() -> WireMessages.encode(WireType.TEXT, totals))
-                .hasMessageContaining("byName")
-                .hasMessageContaining("BINARY");
-        assertThat(WireMessages.decode(WireType.JSON, WireMessages.encode(WireType.JSON, totals), Totals.class))
-                .isEqualTo(totals);
-    }
-
-    @Test
-    void whatAWireChangesStaysChanged() {
-        assertThat(priceAfter(WireType.TEXT, 1 / 3000.0)).isNotEqualTo(1 / 3000.0);
-        assertThat(Double.toString(priceAfter(WireType.BINARY, -0.0))).isEqualTo("0.0");
     }
 
     @ParameterizedTest
@@ -244,10 +227,5 @@ class WireMessagesTest {
     @Test
     void otherWiresAreRefused() {
         assertThatThrownBy(() -> WireMessages.encode(WireType.CSV, SIX)).hasMessageContainingAll("CSV", "Use TEXT");
-    }
-
-    private static double priceAfter(WireType wire, double price) {
-        byte[] bytes = WireMessages.encode(wire, new Six(price, true, "", Side.Buy, 0, 0));
-        return WireMessages.decode(wire, bytes, Six.class).price();
     }
 }

@@ -9,7 +9,7 @@ import org.wirebench.protocol.value.JavaType;
 import org.wirebench.protocol.value.TextForms;
 
 /** How a value of some class is laid out on a wire. */
-enum Kind {
+enum WireKind {
     BOOLEAN(Boolean.class),
     INTEGER(Long.class),
     REAL(Double.class),
@@ -26,11 +26,11 @@ enum Kind {
 
     private final Class<?> standIn;
 
-    Kind(Class<?> standIn) {
+    WireKind(Class<?> standIn) {
         this.standIn = standIn;
     }
 
-    static Kind of(JavaType type) {
+    static WireKind of(JavaType type) {
         Class<?> c = type.boxed();
         if (c == Boolean.class) {
             return BOOLEAN;
@@ -51,8 +51,8 @@ enum Kind {
     }
 
     /** The kind of a value whose declared type is {@link #ANY}. */
-    static Kind ofValue(Object value) {
-        Kind kind = TextForms.print(value).isPresent() ? TEXT : of(JavaType.of(value.getClass()));
+    static WireKind ofValue(Object value) {
+        WireKind kind = TextForms.print(value).isPresent() ? TEXT : of(JavaType.of(value.getClass()));
         if (kind == OBJECT || kind == ANY) {
             throw Subtypes.notAllowed(value.getClass().getSimpleName(), JavaType.ANY);
         }

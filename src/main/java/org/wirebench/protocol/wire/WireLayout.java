@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.wirebench.protocol.value.JavaType;
 
 /** One way to put a message's fields in a document. An instance serves one document. */
-interface Layout {
+interface WireLayout {
     /** Writes a record, plain class or Marshallable as the whole document. */
     void writeFields(Object message, JavaType type);
 

@@ -6,11 +6,11 @@ import net.openhft.chronicle.wire.ValueOut;
 import org.wirebench.protocol.value.JavaType;
 
 /** Numbers at their declared width, as Chronicle's own marshalling writes them. */
-final class Numbers {
+final class SizedNumbers {
     private static final Map<Class<?>, Integer> WIDTHS =
             Map.of(short.class, 2, int.class, 4, float.class, 4, long.class, 8, double.class, 8);
 
-    private Numbers() {}
+    private SizedNumbers() {}
 
     /** The fewest bytes that RawWire spends on a value of this type. */
     static int width(JavaType type) {
@@ -30,9 +30,13 @@ final class Numbers {
         } else if (c == Float.class) {
             out.float32(number.floatValue());
         } else {
-            // A float under a loose type keeps the digits that a transcript shows for it.
-            out.float64(number instanceof Float ? Double.parseDouble(number.toString()) : number.doubleValue());
+            out.float64(widen(number));
         }
+    }
+
+    /** A float under a loose type keeps the digits that a transcript shows for it. */
+    static double widen(Number number) {
+        return number instanceof Float ? Double.parseDouble(number.toString()) : number.doubleValue();
     }
 
     static Object read(ValueIn in, JavaType type) {
