@@ -3,12 +3,16 @@ package org.wirebench.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -105,6 +109,73 @@ class YamlTest {
         assertThat(List.of(reader.next(), reader.next()))
                 .allSatisfy(document -> assertThat(document.map(Document::body)).contains(message));
         assertThat(reader.next()).isEmpty();
+    }
+
+    @Test
+    void anyJumbleIsReadOrRefusedWithItsLine() {
+        List<String> pieces = List.of(
+                "{",
+                "}",
+                "[",
+                "]",
+                ",",
+                ": ",
+                ":",
+                "? ",
+                "- ",
+                "\n",
+                "\n  ",
+                "\r",
+                "\t",
+                " ",
+                "\"",
+                "'",
+                "\\",
+                "a",
+                "1",
+                "1e999999999999",
+                "0x",
+                "//",
+                "/*",
+                "*/",
+                "#",
+                "\n---",
+                "\n...",
+                " !!data",
+                "!T ",
+                "!!float ",
+                "!!binary ",
+                "&a ",
+                "*a",
+                "<<: ",
+                "|",
+                ">2",
+                "%TAG ",
+                "%",
+                "\"k\":",
+                "\uD83D");
+        Random random = new Random(1);
+        int rounds = Integer.getInteger("fuzz.rounds", 5000);
+        int refused = 0;
+        for (int round = 0; round < rounds; round++) {
+            String text = random.ints(1 + random.nextInt(9), 0, pieces.size())
+                    .mapToObj(pieces::get)
+                    .collect(Collectors.joining());
+            YamlReader reader = new YamlReader(text, false);
+            Throwable fault = catchThrowable(() ->
+                    Stream.generate(reader::next).takeWhile(Optional::isPresent).toList());
+            if (fault != null) {
+                refused++;
+                assertThat(fault)
+                        .as(text)
+                        .isInstanceOfSatisfying(
+                                YamlException.class,
+                                e -> assertThat(e.line())
+                                        .as(text)
+                                        .isBetween(1, (int) text.lines().count() + 1));
+            }
+        }
+        assertThat(refused).isBetween(rounds / 4, rounds * 9 / 10);
     }
 
     @Test

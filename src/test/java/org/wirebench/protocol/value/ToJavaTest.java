@@ -89,6 +89,11 @@ class ToJavaTest {
     }
 
     @Test
+    void aDoubleMayBeWrittenWithMoreOfItsDigitsThanItNeeds() {
+        assertThat(read("real: 0.10000000000000001", Narrow.class)).hasFieldOrPropertyWithValue("real", 0.1);
+    }
+
+    @Test
     void aNumberWithMoreDigitsThanADoubleIsNeverRounded() {
         Value digits = new Value.Decimal("0.12345678901234567890123");
         ToJava toJava = new ToJava(List.of(), (value, declared) -> value, c -> Optional.empty());
