@@ -33,6 +33,7 @@
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
     <junit.version>5.14.5</junit.version>
+    <junit6.version>6.1.3</junit6.version>
     <junit-platform.version>1.14.5</junit-platform.version>
     <sbe.version>1.38.1</sbe.version>
     <slf4j.version>2.0.17</slf4j.version>
@@ -475,6 +476,27 @@
                 </artifactItem>
               </artifactItems>
               <outputDirectory>${project.build.outputDirectory}/org/wirebench/codec/protobuf</outputDirectory>
+            </configuration>
+          </execution>
+          <!-- ExampleProjectIT takes JUnit 6 from this build's repository. -->
+          <execution>
+            <id>fetch-junit6</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <artifact>org.junit.jupiter:junit-jupiter:${junit6.version}</artifact>
+            </configuration>
+          </execution>
+          <execution>
+            <id>fetch-junit6-launcher</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <artifact>org.junit.platform:junit-platform-launcher:${junit6.version}</artifact>
             </configuration>
           </execution>
           <!-- One file of it goes into every report.html. -->

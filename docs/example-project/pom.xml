@@ -8,6 +8,7 @@
   <version>1.0-SNAPSHOT</version>
 
   <properties>
+    <junit.version>5.14.5</junit.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
@@ -22,7 +23,7 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
+      <version>${junit.version}</version>
       <scope>test</scope>
     </dependency>
     <!-- Chronicle logs through SLF4J, which warns if it has no provider. Any provider will do. -->

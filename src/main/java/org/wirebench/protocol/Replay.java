@@ -11,6 +11,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.wirebench.protocol.golden.CaseFiles;
 import org.wirebench.protocol.golden.Claim;
+import org.wirebench.protocol.golden.ReplayRun;
 import org.wirebench.protocol.golden.Replayer;
 import org.wirebench.protocol.golden.Scrubber;
 
@@ -48,15 +49,30 @@ public final class Replay {
         return this;
     }
 
-    /** As {@link Transcript#scrub}, for the replies that an update writes. A placeholder in a file works without it. */
+    /**
+     * As {@link Transcript#scrub}, for the replies that an update writes. A placeholder in a file works without it. Each
+     * path must match in a reply of at least one case.
+     */
     public Replay scrub(String... paths) {
-        scrubber.scrub(paths);
+        scrubber.add(Scrubber.Mode.SCRUB, paths);
         return this;
     }
 
     /** As {@link Transcript#mask}. */
     public Replay mask(String... paths) {
-        scrubber.mask(paths);
+        scrubber.add(Scrubber.Mode.MASK, paths);
+        return this;
+    }
+
+    /** As {@link #scrub}, for paths that may match nothing. */
+    public Replay scrubIfPresent(String... paths) {
+        scrubber.add(Scrubber.Mode.SCRUB_IF_PRESENT, paths);
+        return this;
+    }
+
+    /** As {@link #mask}, for paths that may match nothing. */
+    public Replay maskIfPresent(String... paths) {
+        scrubber.add(Scrubber.Mode.MASK_IF_PRESENT, paths);
         return this;
     }
 
@@ -75,15 +91,15 @@ public final class Replay {
      */
     public <T> Stream<DynamicTest> cases(Class<T> requests, Supplier<Handler<T>> handlers) {
         Path source = Claim.cases(context, key);
-        Replayer replayer = new Replayer(requests, List.copyOf(offered), scrubber, wire);
-        return CaseFiles.in(source).entrySet().stream()
-                .map(file ->
-                        DynamicTest.dynamicTest(file.getKey(), file.getValue().toUri(), () -> {
+        ReplayRun run = new ReplayRun(new Replayer(requests, List.copyOf(offered), scrubber, wire));
+        List<DynamicTest> tests = new ArrayList<>();
+        CaseFiles.in(source)
+                .forEach((name, file) ->
+                        tests.add(DynamicTest.dynamicTest(name, file.toUri(), run.add(Claim.at(context, file), () -> {
                             Handler<T> handler = handlers.get();
-                            replayer.replay(
-                                    Claim.at(context, file.getValue()),
-                                    request -> handler.handle(requests.cast(request)));
-                        }));
+                            return request -> handler.handle(requests.cast(request));
+                        }))));
+        return tests.stream();
     }
 
     /** The code under test. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import net.openhft.chronicle.wire.WireType;
 import org.wirebench.protocol.golden.Recording;
+import org.wirebench.protocol.golden.Scrubber;
 import org.wirebench.protocol.value.Script.Direction;
 
 /**
@@ -11,7 +12,7 @@ import org.wirebench.protocol.value.Script.Direction;
  * test's golden file when the test has passed.
  *
  * <p>A message is a record, a plain class or a Marshallable. It is copied when it is recorded, so it may be reused
- * afterwards. One that cannot be recorded, such as one that refers to itself, throws
+ * afterwards. One that cannot be recorded whole, such as one that refers to itself, throws
  * {@link IllegalArgumentException} and names the field. Any thread may call these methods.
  */
 public final class Transcript {
@@ -55,19 +56,32 @@ public final class Transcript {
 
     /**
      * Replaces these fields, in earlier and later messages, with placeholders such as {@code <id-1>}. Equal values get
-     * the same placeholder, whichever field or message holds them. Null stays null.
+     * the same placeholder, whichever field or message holds them. So does a map's key that equals one. Null stays
+     * null. A path that matches no field fails the test, and nothing is written.
      *
      * @param paths such as {@code id}, {@code Ack.id}, {@code fills[*].time}, {@code *Time} or {@code **.id}
      * @throws IllegalArgumentException if a path is malformed
      */
     public Transcript scrub(String... paths) {
-        recording.scrub(paths);
+        recording.hide(Scrubber.Mode.SCRUB, paths);
         return this;
     }
 
     /** As {@link #scrub}, but always with {@code <any>}: for clock readings, which are equal on some runs only. */
     public Transcript mask(String... paths) {
-        recording.mask(paths);
+        recording.hide(Scrubber.Mode.MASK, paths);
+        return this;
+    }
+
+    /** As {@link #scrub}, for paths that may match nothing, such as those that a {@code @BeforeEach} method gives. */
+    public Transcript scrubIfPresent(String... paths) {
+        recording.hide(Scrubber.Mode.SCRUB_IF_PRESENT, paths);
+        return this;
+    }
+
+    /** As {@link #mask}, for paths that may match nothing. */
+    public Transcript maskIfPresent(String... paths) {
+        recording.hide(Scrubber.Mode.MASK_IF_PRESENT, paths);
         return this;
     }
 
@@ -90,6 +104,7 @@ public final class Transcript {
 
     /** Records all that the connection sends and receives from now on, as decoded from its bytes. Returns it, open. */
     public <M> Connection<M> tap(Connection<M> connection) {
+        recording.requireOpen();
         connection.observe(new Connection.Observer() {
             @Override
             public void sent(Object message) {

@@ -23,6 +23,9 @@ public final class TranscriptExtension implements ParameterResolver, AfterEachCa
     private static final ExtensionContext.Namespace NAMESPACE =
             ExtensionContext.Namespace.create(TranscriptExtension.class);
 
+    private static final String NOT_IN_A_FACTORY =
+            "A @TestFactory's tests cannot share a Transcript. Use @ParameterizedTest, or a Replay";
+
     /** For JUnit to call. */
     public TranscriptExtension() {}
 
@@ -47,11 +50,11 @@ public final class TranscriptExtension implements ParameterResolver, AfterEachCa
                     "A Transcript belongs to one test, so ask for it in a test or @BeforeEach method");
         }
         if (factory && takesTranscript(context)) {
-            throw new ParameterResolutionException(
-                    "A @TestFactory's tests cannot share a Transcript. Use @ParameterizedTest, or a Replay");
+            throw new ParameterResolutionException(NOT_IN_A_FACTORY);
         }
-        // JUnit does not tell an extension that a dynamic test failed, so what a factory records is never judged.
-        return factory ? new Transcript(new Recording()) : transcript(context);
+        // JUnit does not tell an extension that a dynamic test failed, so a factory cannot be judged. A @BeforeEach
+        // method may still ask for a Transcript, for the sake of the class's other tests.
+        return factory ? new Transcript(new Recording().close(NOT_IN_A_FACTORY)) : transcript(context);
     }
 
     @Override

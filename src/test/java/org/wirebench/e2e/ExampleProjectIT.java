@@ -35,10 +35,14 @@ class ExampleProjectIT {
     @BeforeEach
     void copyTheProject(@TempDir Path folder) throws IOException {
         project = folder.resolve("my project");
-        try (Stream<Path> files = Files.walk(EXAMPLE)) {
-            for (Path file : files.filter(path -> !path.startsWith(EXAMPLE.resolve("target")))
+        copy(EXAMPLE, project);
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        try (Stream<Path> files = Files.walk(from)) {
+            for (Path file : files.filter(path -> !path.startsWith(from.resolve("target")))
                     .toList()) {
-                Files.copy(file, project.resolve(EXAMPLE.relativize(file)));
+                Files.copy(file, to.resolve(from.relativize(file)));
             }
         }
     }
@@ -68,6 +72,26 @@ class ExampleProjectIT {
                         "commonmark",
                         "jspecify",
                         "slf4j-api");
+    }
+
+    @Test
+    void passesUnderJunit6WithTheFileNamesOfJunit5() throws Exception {
+        String version = find("<junit6.version>(.*)<", Files.readString(Path.of("pom.xml")));
+        assertThat(project.resolve("README.md")).content(UTF_8).contains("-Djunit.version=" + version);
+        Files.writeString(
+                project.resolve(TEST).resolveSibling("CaseNamesTest.java"),
+                Files.readString(Path.of("src/test/java/org/wirebench/protocol/CaseNamesTest.java"))
+                        .replace(
+                                "package org.wirebench.protocol;",
+                                "package com.example.orders; import org.wirebench.protocol.*;"));
+        Path golden = Path.of("src/test/resources/golden/CaseNamesTest");
+        copy(golden, project.resolve(golden));
+        Exit exit = maven.run(
+                        project, Map.of(), "test", "-Djunit.version=" + version, "-Dmaven.compiler.parameters=true")
+                .expect(0);
+        assertThat(exit.out() + exit.err()).doesNotContain("Orphaned");
+        assertThat(report("WiresTest")).contains("tests=\"3\"", "skipped=\"0\"", "junit-jupiter-engine-" + version);
+        assertThat(report("CaseNamesTest")).contains("ByConstructor", "arguments");
     }
 
     @Test

@@ -61,7 +61,7 @@ class OrderServiceTest {
 
     /** Waits for a reply to each request, and at the end reads until the venue closes, so that no reply is missed. */
     private static void converse(Transcript transcript, WireType wire, OrderMessage... requests) throws IOException {
-        transcript.scrub("orderId").mask("time");
+        transcript.scrubIfPresent("orderId").maskIfPresent("time"); // A rejection has neither.
         InetSocketAddress loopback = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
         List<Exception> problems = Collections.synchronizedList(new ArrayList<>());
         try (OrderServer server = OrderServer.start(loopback, wire, PRICES, problems::add);

@@ -12,8 +12,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Disabled;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.TestInfo;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -274,5 +279,76 @@ class GoldenFileTest {
         assertThat(runs.printed(
                         selectIteration(selectMethod(Pairs.class, "quotes", String.class, Transcript.class), 0)))
                 .isEmpty();
+    }
+
+    @Fixture
+    static class Overloaded {
+        @Test
+        void sends(Transcript transcript) {
+            transcript.sent(new Leg(1));
+        }
+
+        @Test
+        @Disabled("as if it were updated in another run")
+        void sends(Transcript transcript, TestInfo unused) {
+            transcript.sent(new Leg(2));
+        }
+    }
+
+    @Test
+    void anUpdateNeverWritesTheFileOfATestOutsideTheRun() throws IOException {
+        Path file = runs.write("Twin/same.yaml", GOLDEN);
+        assertThat(runs.updating().failure(org.wirebench.protocol.twin.b.Twin.class))
+                .hasMessageContainingAll("twin.a.Twin.same", "twin.b.Twin.same");
+        assertThat(runs.updating().failure(Overloaded.class)).hasMessageContaining("Two tests would share");
+        assertThat(file).hasContent(GOLDEN);
+        assertThat(runs.files()).containsExactly("Twin/onlyB.yaml", "Twin/same.yaml");
+    }
+
+    @Fixture
+    static class Dynamic {
+        private Transcript kept;
+
+        @BeforeEach
+        void keep(Transcript transcript) {
+            kept = transcript.scrub("price");
+        }
+
+        @TestFactory
+        List<DynamicTest> each() {
+            return List.of(
+                    DynamicTest.dynamicTest("records", () -> kept.sent(new Leg(1))),
+                    DynamicTest.dynamicTest("does not", () -> {}));
+        }
+    }
+
+    @Test
+    void aDynamicTestCannotRecordWhatNobodyWouldCompare() {
+        assertThat(runs.failure(Dynamic.class)).hasMessageContaining("cannot share a Transcript");
+    }
+
+    @Fixture
+    static class Misspelt {
+        @Test
+        void places(Transcript transcript) {
+            transcript.mask("symbl").maskIfPresent("time").sent(new Order("secret", List.of()));
+        }
+    }
+
+    @Test
+    void aMisspeltPathWritesNothing() {
+        assertThat(runs.updating().failure(Misspelt.class))
+                .hasMessageContaining("nearest is symbol")
+                .hasMessageNotContainingAny("secret", "time");
+        assertThat(runs.root()).isEmptyDirectory();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anUpdateThatCannotWriteFailsWithFileAndRemedy() throws IOException {
+        Files.createSymbolicLink(runs.root().resolve("GoldenFileTest"), Path.of("unmounted"));
+        assertThat(runs.updating().failure(Orders.class))
+                .hasStackTraceContaining(runs.root().resolve(KEY).toString())
+                .hasStackTraceContaining("disk has room");
     }
 }

@@ -29,7 +29,7 @@ import org.junit.platform.testkit.engine.Events;
 import org.wirebench.protocol.golden.Settings;
 
 /** Runs a user's test class against a golden folder. */
-record GoldenRuns(Path root, Map<String, String> parameters) {
+public record GoldenRuns(Path root, Map<String, String> parameters) {
     GoldenRuns(Path root) {
         this(root, Map.of("golden.dir", root.toString(), "golden.update", "false", "fixture", "on"));
     }
@@ -103,7 +103,7 @@ record GoldenRuns(Path root, Map<String, String> parameters) {
     /** A test class that runs only through {@link GoldenRuns}, in an environment of its own. */
     @Retention(RetentionPolicy.RUNTIME)
     @ExtendWith({Environment.class, TranscriptExtension.class})
-    @interface Fixture {}
+    public @interface Fixture {}
 
     static final class Environment implements ExecutionCondition, BeforeAllCallback {
         @Override

@@ -5,10 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
@@ -166,5 +172,113 @@ class ReplayTest {
     @Test
     void aFolderWithNoCasesFails() {
         assertThat(runs.failure(Cases.class)).hasMessageContaining("nothing to replay");
+    }
+
+    record Ask(String what) {}
+
+    record Seat(UUID id, int row) {}
+
+    record Answer(Object value) {}
+
+    record Booking(UUID id, Set<Seat> seats, Map<UUID, Integer> byId) {}
+
+    @SuppressWarnings("serial")
+    static final class Page extends ArrayList<String> {
+        String cursor = "next";
+    }
+
+    @Fixture
+    static class Asks {
+        @TestFactory
+        Stream<DynamicTest> asks(Replay replay) {
+            return replay.from("asks")
+                    .scrubIfPresent("id", "seats[*].id")
+                    .cases(Ask.class, () -> ask -> switch (ask.what()) {
+                        case "sorted" -> new Answer(new TreeMap<>(Map.of(1, "a", 2, "b")));
+                        case "hashed" -> new Answer(Map.of(1, "a", 2, "b"));
+                        case "set" -> new Answer(Set.of(1.0, 2.0));
+                        case "nullValue" -> new Answer(Collections.singletonMap("a", null));
+                        case "lookalike" -> new Answer("<any>");
+                        case "page" -> new Page();
+                        case "reused" -> {
+                            int[] cell = {0};
+                            yield Stream.generate(() -> new Answer(cell))
+                                    .peek(answer -> cell[0]++)
+                                    .limit(2);
+                        }
+                        default -> {
+                            UUID id = UUID.randomUUID();
+                            yield new Booking(
+                                    id,
+                                    IntStream.range(0, 50)
+                                            .mapToObj(row -> new Seat(UUID.randomUUID(), row))
+                                            .collect(Collectors.toSet()),
+                                    Map.of(id, 5));
+                        }
+                    });
+        }
+    }
+
+    private static String ask(String what) {
+        return "--- !!meta-data\nsent: Ask\n--- !!data\nwhat: " + what + "\n";
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "sorted|{1: a, 2: b}|",
+                "sorted|{2: b, 1: a}|order differs",
+                "hashed|{2: b, 1: a}|",
+                "hashed|{2: c, 1: a}|value.2: expected c but was b",
+                "hashed|{1: a}|value.2: expected nothing",
+                "hashed|{<key-1>: b, <key-2>: a}|",
+                "set|[2, 1]|",
+                "set|[<any>, 1]|",
+                "set|[1, 1]|differs",
+                "set|[1, 2, 3]|differs",
+                "nullValue|{}|value.a: expected nothing but was null",
+                "lookalike|<any>|reads as a placeholder",
+                "page|[]|cursor"
+            })
+    void orderCountsOnlyWhereTheReplyHasOneAndNoContentIsOverlooked(String what, String value, String failure)
+            throws IOException {
+        runs.write("asks/a.yaml", ask(what) + "--- !!meta-data\nreceived: Answer\n--- !!data\nvalue: " + value + "\n");
+        if (failure == null) {
+            runs.passes(Asks.class);
+        } else {
+            assertThat(runs.failure(Asks.class)).hasMessageContaining(failure);
+        }
+    }
+
+    @Test
+    void setsAndKeysOfRandomIdsReplay() throws IOException {
+        Path file = runs.write("asks/a.yaml", ask("booking") + ask("reused"));
+        runs.updating().passes(Asks.class);
+        assertThat(file).content().contains("\"<id-1>\": 5", "value: [ 1 ]", "value: [ 2 ]");
+        runs.passes(Asks.class);
+    }
+
+    @Test
+    void aPathMustMatchInSomeCaseBeforeAnyIsWritten() throws IOException {
+        Path first = runs.write("paths/a.yaml", ask("plain"));
+        assertThat(runs.updating().failure(Paths.class)).hasMessageContainingAll("mask(\"what\")", "nearest is value");
+        assertThat(first).hasContent(ask("plain"));
+        Path second = runs.write("paths/b.yaml", ask("echo"));
+        runs.updating().passes(Paths.class);
+        assertThat(first).content().endsWith("value: 1\n");
+        assertThat(second).content().endsWith("what: \"<any>\"\n");
+    }
+
+    @Fixture
+    static class Paths {
+        @TestFactory
+        Stream<DynamicTest> paths(Replay replay) {
+            Set<Ask> asked = new HashSet<>();
+            return replay.from("paths").mask("what").cases(Ask.class, () -> ask -> {
+                assertThat(asked.add(ask)).as("runs once").isTrue();
+                return ask.what().equals("echo") ? ask : new Answer(1);
+            });
+        }
     }
 }

@@ -140,7 +140,8 @@ class TranscriptWiresTest {
     @Test
     void aValueThatAWireChangesFailsEvenWhenScrubbed() {
         assertThat(new GoldenRuns(root).updating().failure(Lossy.class))
-                .hasMessageContainingAll("Priced does not survive the TEXT wire", "Priced.price: expected");
+                .hasMessageContainingAll("Priced does not survive the TEXT wire", "Priced.price: expected")
+                .hasMessageContaining("<price-1>\" but was \"<price-2>");
     }
 
     @Fixture

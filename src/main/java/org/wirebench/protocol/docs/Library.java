@@ -1,18 +1,16 @@
 package org.wirebench.protocol.docs;
 
-import com.github.difflib.DiffUtils;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.wirebench.protocol.value.Script;
+import org.wirebench.text.Spelling;
 import org.wirebench.text.YamlException;
 
 /** The transcripts in a golden folder, by key. */
@@ -56,25 +54,17 @@ public final class Library {
     private String suggestion(String key) throws IOException {
         Path root = folder.toRealPath();
         try (Stream<Path> files = Files.walk(root)) {
-            return files.map(file -> root.relativize(file).toString().replace(File.separatorChar, '/'))
+            List<String> known = files.map(
+                            file -> root.relativize(file).toString().replace(File.separatorChar, '/'))
                     .filter(name -> name.endsWith(EXTENSION))
                     .map(name -> name.substring(0, name.length() - EXTENSION.length()))
                     .sorted()
-                    .min(Comparator.comparingInt(known -> distance(key, known)))
-                    .map(nearest -> "The nearest is '" + nearest + "'.")
-                    .orElse("Run the tests with -Dgolden.update=true to write it.");
+                    .toList();
+            return known.isEmpty()
+                    ? "Run the tests with -Dgolden.update=true to write it."
+                    : "The nearest is '" + Spelling.nearest(key, known) + "'.";
         } catch (UncheckedIOException e) {
             throw new IOException(e.getMessage(), e);
         }
-    }
-
-    private static int distance(String a, String b) {
-        return DiffUtils.diff(letters(a), letters(b)).getDeltas().stream()
-                .mapToInt(delta -> delta.getSource().size() + delta.getTarget().size())
-                .sum();
-    }
-
-    private static List<Integer> letters(String text) {
-        return text.toLowerCase(Locale.ROOT).codePoints().boxed().toList();
     }
 }

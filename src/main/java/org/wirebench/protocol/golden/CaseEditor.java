@@ -3,6 +3,8 @@ package org.wirebench.protocol.golden;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +26,7 @@ final class CaseEditor {
     private final String newLine;
     private final String preamble;
     private final List<String> texts = new ArrayList<>();
-    private final Map<Integer, String> additions = new HashMap<>();
+    private final Map<Integer, StringBuilder> additions = new HashMap<>();
 
     CaseEditor(String text) {
         lines = List.of(LINE_END.split(text));
@@ -37,7 +39,7 @@ final class CaseEditor {
     }
 
     void replace(Script.Message old, Script.Message reply) {
-        int index = documents.indexOf(old.document());
+        int index = indexOf(old);
         if (!old.type().equals(reply.type())) {
             relabel(index - 1, Stream.of(new Value.Entry("received", new Value.Text(reply.type()))));
         }
@@ -45,16 +47,15 @@ final class CaseEditor {
     }
 
     void remove(Script.Message old) {
-        int index = documents.indexOf(old.document());
+        int index = indexOf(old);
         relabel(index - 1, Stream.empty());
         rewrite(index, "");
     }
 
     void addAfter(Script.Message anchor, Script.Message reply) {
-        additions.merge(
-                documents.indexOf(anchor.document()),
-                new Script(null, List.of(reply)).toYaml().replace("\n", newLine),
-                String::concat);
+        additions
+                .computeIfAbsent(indexOf(anchor), index -> new StringBuilder())
+                .append(new Script(null, List.of(reply)).toYaml().replace("\n", newLine));
     }
 
     String text() {
@@ -70,8 +71,12 @@ final class CaseEditor {
 
     /** The line of the deepest field on this path that the message spells out. */
     int lineOf(Script.Message message, List<Object> steps) {
-        int index = documents.indexOf(message.document());
+        int index = indexOf(message);
         return start(index) + FieldLines.find(texts.get(index), steps);
+    }
+
+    private int indexOf(Script.Message message) {
+        return Collections.binarySearch(documents, message.document(), Comparator.comparingInt(Document::line));
     }
 
     /** A label's document may hold a title and notes too. */

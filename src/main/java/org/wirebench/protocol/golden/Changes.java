@@ -61,13 +61,13 @@ final class Changes {
         }
     }
 
-    static Map<Value, Value> byKey(Value.Mapping mapping) {
+    private static Map<Value, Value> byKey(Value.Mapping mapping) {
         Map<Value, Value> fields = new LinkedHashMap<>();
         mapping.entries().forEach(entry -> fields.put(entry.key(), entry.value()));
         return fields;
     }
 
-    static @Nullable Value item(Value.Sequence sequence, int index) {
+    private static @Nullable Value item(Value.Sequence sequence, int index) {
         return index < sequence.items().size() ? sequence.items().get(index) : null;
     }
 

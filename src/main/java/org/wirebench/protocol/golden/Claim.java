@@ -29,9 +29,9 @@ public record Claim(Class<?> testClass, Path root, Path method, Path path) {
                 .getStore(Settings.NAMESPACE)
                 .getOrComputeIfAbsent(path.toString().toLowerCase(Locale.ROOT), key -> self, Holder.class);
         if (!first.equals(self)) {
-            throw new IllegalStateException("Two tests would share the golden file " + path + ": " + first.name()
-                    + " and " + name + ". Rename one, in more than upper and lower case");
+            throw shared(path, first.name(), name);
         }
+        requireSoleWriter(test, path);
         register(test, path);
         return at(test, path);
     }
@@ -41,6 +41,9 @@ public record Claim(Class<?> testClass, Path root, Path method, Path path) {
         Path path = root(test).resolve(key == null ? Keys.of(test) : key).normalize();
         Path file = Path.of(path + ".yaml");
         Path found = !Files.exists(path) && Files.exists(file) ? file : path;
+        if (key == null) {
+            requireSoleWriter(test, found);
+        }
         register(test, found);
         return found;
     }
@@ -52,6 +55,23 @@ public record Claim(Class<?> testClass, Path root, Path method, Path path) {
                 Settings.of(test),
                 type.substring(type.lastIndexOf('.') + 1) + "#"
                         + test.getRequiredTestMethod().getName());
+    }
+
+    private static void requireSoleWriter(ExtensionContext test, Path path) {
+        if (Settings.of(test).updating()) {
+            Rivals.of(test).ifPresent(rival -> {
+                throw shared(
+                        path,
+                        test.getRequiredTestClass().getName() + "."
+                                + test.getRequiredTestMethod().getName(),
+                        rival);
+            });
+        }
+    }
+
+    private static IllegalStateException shared(Path path, String one, String other) {
+        return new IllegalStateException("Two tests would share the golden file " + path + ": " + one + " and " + other
+                + ". Rename one, in more than upper and lower case");
     }
 
     private static void register(ExtensionContext test, Path path) {

@@ -14,7 +14,7 @@ import org.wirebench.text.UnicodeText;
 
 /** One golden file. {@code selector} names its test as Maven's {@code -Dtest} does. */
 public record GoldenFile(Path path, Settings settings, String selector) {
-    /** Without its BOM; empty if there is no such file. */
+    /** Empty if there is no such file. */
     Optional<String> read() {
         try {
             return Optional.of(UnicodeText.read(path));
@@ -27,11 +27,11 @@ public record GoldenFile(Path path, Settings settings, String selector) {
         }
     }
 
-    void verify(String actual, String hint) {
+    void verify(String actual) {
         String expected = read().orElseThrow(() -> new AssertionFailedError(
                 "There is no golden file " + path + "\nThe test recorded:\n" + actual + remedy(), "", actual));
         if (!matches(expected, actual)) {
-            throw mismatch(expected, actual, hint);
+            throw mismatch(expected, actual);
         }
     }
 
@@ -47,12 +47,15 @@ public record GoldenFile(Path path, Settings settings, String selector) {
         try {
             AtomicFiles.write(path, text.getBytes(UTF_8));
         } catch (IOException e) {
-            throw new UncheckedIOException("Cannot write the golden file " + path + ": " + e, e);
+            throw new UncheckedIOException(
+                    "Cannot write the golden file " + path + ", so it is as it was: " + e
+                            + ". See that its disk has room and its folder can be written to, and update again",
+                    e);
         }
     }
 
-    AssertionFailedError mismatch(String expected, String actual, String hint) {
-        return Mismatch.of("The transcript differs from " + path, expected, actual, hint + remedy());
+    AssertionFailedError mismatch(String expected, String actual) {
+        return Mismatch.of("The transcript differs from " + path, expected, actual, remedy());
     }
 
     private static boolean matches(String expected, String actual) {

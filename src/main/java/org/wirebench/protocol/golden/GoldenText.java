@@ -35,7 +35,7 @@ final class GoldenText {
         List<String> wanted = new GoldenText(text).content();
         StringBuilder out = new StringBuilder();
         for (AbstractDelta<String> delta :
-                DiffUtils.diff(content(), wanted, true).getDeltas()) {
+                DiffUtils.diff(content(), wanted, new LineDiff(), null, true).getDeltas()) {
             int from = delta.getSource().getPosition();
             List<Line> old = lines.subList(from, from + delta.getSource().size());
             List<String> fresh = delta.getTarget().getLines();

@@ -3,7 +3,6 @@ package org.wirebench.protocol.golden;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.lang.reflect.Method;
-import java.lang.reflect.Parameter;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
@@ -15,7 +14,6 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 final class Keys {
     private static final int LONGEST_NAME = 80;
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
-    private static final Pattern IDENTITY_HASH = Pattern.compile("[A-Z\\[][\\w$;/]*@\\p{XDigit}{6,8}(?=$|[,\\])])");
     private static final Pattern INVOCATION = Pattern.compile(".*-invocation:#\\d+]", Pattern.DOTALL);
 
     private Keys() {}
@@ -28,7 +26,7 @@ final class Keys {
             return Arrays.stream(name.split("\\$")).map(Keys::fileName).collect(Collectors.joining("/"));
         }
         String name = isInvocation(context)
-                ? caseName(context)
+                ? CaseName.of(context)
                 : context.getTestMethod()
                         .map(Method::getName)
                         .orElse(context.getRequiredTestClass().getSimpleName());
@@ -37,20 +35,6 @@ final class Keys {
 
     static boolean isInvocation(ExtensionContext context) {
         return INVOCATION.matcher(context.getUniqueId()).matches();
-    }
-
-    /** The display name, less what changes when cases are reordered or compiled with {@code -parameters}. */
-    private static String caseName(ExtensionContext context) {
-        String name = context.getDisplayName().replaceFirst("^\\[\\d+] (?=.)", "");
-        for (Parameter parameter :
-                context.getTestMethod().map(Method::getParameters).orElse(new Parameter[0])) {
-            name = name.replaceFirst("(^|, )" + Pattern.quote(parameter.getName()) + " ?= ?", "$1");
-        }
-        if (IDENTITY_HASH.matcher(name).find()) {
-            throw new IllegalArgumentException("The case '" + name + "' has a name that changes from run to run, so it"
-                    + " cannot name a golden file. Give its argument a toString(), or wrap it in Named.of(...)");
-        }
-        return name;
     }
 
     /** Legal on Windows. A name that had to change gains a checksum, so that it stays distinct. */

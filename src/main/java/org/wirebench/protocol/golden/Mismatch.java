@@ -19,13 +19,15 @@ final class Mismatch {
     private static final int MOST_DIFF_LINES = 200;
     private static final int CONTEXT_LINES = 3;
 
+    private static final Pattern BLANK = Pattern.compile("[\\s\\p{Z}\\p{Cf}]");
+
     private Mismatch() {}
 
     static AssertionFailedError of(String headline, String expected, String actual, String footer) {
         List<String> before = new GoldenText(expected).content();
         List<String> after = new GoldenText(actual).content();
         List<String> diff = UnifiedDiffUtils.generateUnifiedDiff(
-                "expected", "actual", before, DiffUtils.diff(before, after), CONTEXT_LINES);
+                "expected", "actual", before, DiffUtils.diff(before, after, new LineDiff()), CONTEXT_LINES);
         Map<String, Long> spellings = diff.stream()
                 .skip(2)
                 .filter(Mismatch::isChange)
@@ -65,12 +67,12 @@ final class Mismatch {
     }
 
     private static String ink(String line) {
-        return line.replaceAll("[\\s\\p{Z}\\p{Cf}]", "");
+        return BLANK.matcher(line).replaceAll("");
     }
 
     // ASCII marks, because a console's encoding may lack anything else.
     private static String visible(String line) {
-        return Pattern.compile("[\\s\\p{Z}\\p{Cf}]").matcher(line).replaceAll(blank -> switch (blank.group()) {
+        return BLANK.matcher(line).replaceAll(blank -> switch (blank.group()) {
             case " " -> "<SP>";
             case "\t" -> "<TAB>";
             default -> String.format(Locale.ROOT, "<U+%04X>", blank.group().codePointAt(0));

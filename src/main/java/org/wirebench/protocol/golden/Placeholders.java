@@ -1,10 +1,14 @@
 package org.wirebench.protocol.golden;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Date;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.wirebench.protocol.value.JavaType;
 import org.wirebench.text.Value;
@@ -19,6 +23,8 @@ final class Placeholders {
     private final Map<Value, Value> values = new HashMap<>();
     private final Map<Value, Value> placeholders = new HashMap<>();
     private final Map<String, Integer> counts = new HashMap<>();
+
+    private final List<Value> bound = new ArrayList<>();
 
     static boolean isPlaceholder(Value value) {
         return value.equals(ANY)
@@ -43,8 +49,29 @@ final class Placeholders {
         if (!values.containsKey(placeholder) && !placeholders.containsKey(value)) {
             values.put(placeholder, value);
             placeholders.put(value, placeholder);
+            bound.add(placeholder);
         }
         return value.equals(values.get(placeholder));
+    }
+
+    /** The placeholder that stands for this value already. */
+    Optional<Value> of(Value value) {
+        return Optional.ofNullable(placeholders.get(value));
+    }
+
+    /** What a placeholder stands for, if it does yet. Anything else stands for itself. */
+    Value resolve(Value written) {
+        return values.getOrDefault(written, written);
+    }
+
+    /** Keeps what {@code match} binds only if it succeeds. */
+    boolean attempt(BooleanSupplier match) {
+        int before = bound.size();
+        boolean matched = match.getAsBoolean();
+        while (!matched && bound.size() > before) {
+            placeholders.remove(values.remove(bound.remove(bound.size() - 1)));
+        }
+        return matched;
     }
 
     /** The value to send. A placeholder that no reply has filled gets a made-up one, the same on every run. */

@@ -3,18 +3,21 @@ package org.wirebench.protocol.golden;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.openhft.chronicle.wire.WireType;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 import org.wirebench.protocol.value.FromJava;
 import org.wirebench.protocol.value.Script;
+import org.wirebench.protocol.value.Snapshot;
 import org.wirebench.protocol.wire.WireMessages;
-import org.wirebench.text.Document;
 import org.wirebench.text.Value;
 import org.wirebench.text.YamlWriter;
 
@@ -23,11 +26,26 @@ public final class Recording {
     static final FromJava SNAPSHOTS = new FromJava(WireMessages::selfWritten);
 
     private final List<Script.Step> steps = new ArrayList<>();
+    private final List<Recorded> messages = new ArrayList<>();
+    private final FromJava.Series snapshots = SNAPSHOTS.series();
     private final Scrubber scrubber = new Scrubber();
     private final Set<WireType> mustSurvive = new LinkedHashSet<>();
     private @Nullable String title;
     private @Nullable WireType wire;
-    private @Nullable AssertionFailedError loss;
+    private @Nullable Supplier<AssertionFailedError> failure;
+    private @Nullable String closed;
+
+    /** From now on nothing would be compared, so recording throws with this reason. */
+    public synchronized Recording close(String reason) {
+        closed = reason;
+        return this;
+    }
+
+    public synchronized void requireOpen() {
+        if (closed != null) {
+            throw new IllegalStateException(closed);
+        }
+    }
 
     public synchronized void title(String text) {
         title = text;
@@ -37,12 +55,8 @@ public final class Recording {
         steps.add(new Script.Note(text));
     }
 
-    public synchronized void scrub(String... paths) {
-        scrubber.scrub(paths);
-    }
-
-    public synchronized void mask(String... paths) {
-        scrubber.mask(paths);
+    public synchronized void hide(Scrubber.Mode mode, String... paths) {
+        scrubber.add(mode, paths);
     }
 
     public synchronized void over(WireType type) {
@@ -50,7 +64,7 @@ public final class Recording {
     }
 
     public synchronized void mustSurvive(WireType type) {
-        if (steps.stream().anyMatch(Script.Message.class::isInstance)) {
+        if (!messages.isEmpty()) {
             throw new IllegalStateException("Call assertSurvives before the first message, so that it sees them all");
         }
         mustSurvive.add(type);
@@ -59,42 +73,52 @@ public final class Recording {
     /** Records what comes back from the chosen wire, if there is one, and returns that. */
     public synchronized <T> T pass(Script.Direction direction, boolean metaData, T message) {
         requireNonNull(message, "A transcript cannot record null. To say that nothing came, use note(...)");
+        requireOpen();
+        // Also where a wire's copy is recorded, which could hide that the original cannot be recorded whole.
+        Snapshot original = snapshots.of(message);
         T arrived = wire == null ? message : through(wire, message);
         checkSurvival(message);
-        steps.add(snapshot(direction, metaData, arrived));
+        add(direction, metaData, Recorded.of(arrived, wire == null ? original : snapshots.ofCopy(arrived, message)));
         return arrived;
     }
 
     /** Records a message that has already been through a wire. */
     public synchronized void observed(Script.Direction direction, Object message) {
-        steps.add(snapshot(direction, false, message));
+        try {
+            add(direction, false, Recorded.of(message, snapshots.ofCopy(message, null)));
+        } catch (IllegalArgumentException e) {
+            failLater(() -> new AssertionFailedError("A tapped message cannot be recorded. " + e.getMessage(), e));
+        }
         checkSurvival(message);
     }
 
-    /** The scrubbed transcript. Throws if a message did not survive a wire that it had to. */
+    private void add(Script.Direction direction, boolean metaData, Recorded message) {
+        steps.add(message.as(direction, metaData));
+        messages.add(message);
+    }
+
+    /** The scrubbed transcript. Throws if a path matched nothing, or a message did not survive a wire that it had to. */
     synchronized Script finish() {
-        if (loss != null) {
-            throw loss;
+        close(
+                "This Transcript's test has ended, so nothing would compare the message. Ask for a Transcript in each test");
+        Iterator<Recorded> scrubbed =
+                scrubber.apply(messages, new Placeholders()).iterator();
+        Optional<String> complaint = scrubber.complaint("this test's messages");
+        if (complaint.isPresent() && !messages.isEmpty()) {
+            throw new AssertionFailedError(complaint.get());
+        } else if (failure != null) {
+            throw failure.get();
         }
-        Placeholders placeholders = new Placeholders();
         return new Script(
                 title,
                 steps.stream()
-                        .map(step ->
-                                step instanceof Script.Message message ? scrubber.apply(message, placeholders) : step)
+                        .map(step -> step instanceof Script.Message message
+                                ? message.withBody(scrubbed.next().body())
+                                : step)
                         .toList());
     }
 
-    synchronized String hint() {
-        return scrubber.hint();
-    }
-
-    static Script.Message snapshot(Script.Direction direction, boolean metaData, Object message) {
-        return new Script.Message(
-                direction, kindOf(message).getSimpleName(), new Document(metaData, SNAPSHOTS.snapshot(message)));
-    }
-
-    private static Class<?> kindOf(Object message) {
+    static Class<?> kindOf(Object message) {
         // Which class List.of or Map.of returns depends on the size and the JDK.
         return Stream.<Class<?>>of(List.class, Set.class, Map.class)
                 .filter(kind -> kind.isInstance(message))
@@ -107,33 +131,41 @@ public final class Recording {
         return WireMessages.copy(wire, message, (Class<T>) kindOf(message));
     }
 
-    // The failure waits for the test's end: on a connection's thread, nobody would see it.
+    // On a connection's thread, nobody would see it.
+    private void failLater(Supplier<AssertionFailedError> first) {
+        if (failure == null) {
+            failure = first;
+        }
+    }
+
     private void checkSurvival(Object message) {
-        String name = message.getClass().getSimpleName();
         for (WireType type : mustSurvive) {
-            if (loss != null) {
-                return;
-            }
-            String headline = name + " does not survive the " + type + " wire";
+            String headline = message.getClass().getSimpleName() + " does not survive the " + type + " wire";
             try {
-                Value before = SNAPSHOTS.snapshot(message);
+                Recorded before = Recorded.of(message, SNAPSHOTS.series().of(message));
                 Object copy = through(type, message);
-                Value after = SNAPSHOTS.snapshot(copy, message);
-                if (before.equals(after)) {
-                    // A snapshot does not tell an Integer from a Long, or show a field that a Marshallable fails to
-                    // write.
-                    WireMessages.requireUnchanged(type, message, copy);
+                Recorded after = Recorded.of(message, SNAPSHOTS.series().ofCopy(copy, message));
+                if (!before.body().equals(after.body())) {
+                    failLater(() -> loss(headline, scrubber.contrast(List.of(before, after))));
                 } else {
-                    List<String> changes = new ArrayList<>();
-                    Changes.collect(name, before, after, changes);
-                    loss = new AssertionFailedError(
-                            headline + "\n" + String.join("\n", changes).indent(2),
-                            YamlWriter.body(before),
-                            YamlWriter.body(after));
+                    // A snapshot does not tell an Integer from a Long, or show a field that a Marshallable omits.
+                    WireMessages.requireUnchanged(type, message, copy);
                 }
             } catch (RuntimeException e) {
-                loss = new AssertionFailedError(headline + ": " + e.getMessage(), e);
+                failLater(() -> new AssertionFailedError(headline + ": " + e.getMessage(), e));
             }
         }
+    }
+
+    private static AssertionFailedError loss(String headline, List<Recorded> pair) {
+        Value before = pair.get(0).body();
+        Value after = pair.get(1).body();
+        List<String> changes = new ArrayList<>();
+        Changes.collect(pair.get(0).type(), before, after, changes);
+        return new AssertionFailedError(
+                headline + "\n"
+                        + (changes.isEmpty() ? "The order of a map differs" : String.join("\n", changes)).indent(2),
+                YamlWriter.body(before),
+                YamlWriter.body(after));
     }
 }

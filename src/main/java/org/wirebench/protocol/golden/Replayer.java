@@ -15,7 +15,10 @@ import net.openhft.chronicle.wire.WireType;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 import org.opentest4j.TestAbortedException;
+import org.wirebench.protocol.value.Containers;
+import org.wirebench.protocol.value.FromJava;
 import org.wirebench.protocol.value.Script;
+import org.wirebench.protocol.value.Snapshot;
 import org.wirebench.protocol.value.ToJava;
 import org.wirebench.protocol.wire.WireMessages;
 import org.wirebench.text.Value;
@@ -27,21 +30,14 @@ public record Replayer(
         List<Class<?>> offered,
         Scrubber scrubber,
         @Nullable WireType wire) {
-    public void replay(GoldenFile file, Target target) {
+    /** Runs a case and writes nothing. */
+    Outcome replay(GoldenFile file, Target target) {
         String expected = file.read().orElseThrow(() -> new IllegalArgumentException(file.path() + " has gone"));
-        String actual;
         try {
-            actual = run(file.path(), expected, target);
+            return new Outcome(file, expected, run(file.path(), expected, target));
         } catch (YamlException e) {
             throw new IllegalArgumentException(e.in(file.path()), e);
         }
-        if (actual.equals(expected)) {
-            return;
-        }
-        if (!file.settings().updating()) {
-            throw file.mismatch(expected, actual, scrubber.hint());
-        }
-        file.write(actual);
     }
 
     /** The file's text with the replies that really came. */
@@ -64,24 +60,30 @@ public record Replayer(
         while (!messages.isEmpty()) {
             Script.Message request = messages.removeFirst();
             Script.Message last = request;
-            Deque<Object> replies = new ArrayDeque<>(ask(target, read(toJava, request, editor), path, request));
+            Deque<Recorded> replies = new ArrayDeque<>(ask(target, read(toJava, request, editor), path, request));
+            replies.forEach(scrubber::survey);
             while (!messages.isEmpty() && messages.getFirst().direction() == Script.Direction.RECEIVED) {
                 last = messages.removeFirst();
                 if (replies.isEmpty()) {
                     editor.remove(last);
                 } else {
-                    Script.Message reply =
-                            snapshot(replies.removeFirst(), last.document().metaData());
-                    Value respelled = new Respeller(placeholders)
-                            .like(last.document().body(), reply.document().body());
+                    Recorded reply = replies.removeFirst();
+                    Value respelled = new Respeller(placeholders, reply.snapshot())
+                            .like(last.document().body(), reply.body());
                     if (!reply.type().equals(last.type())
                             || !respelled.equals(last.document().body())) {
-                        editor.replace(last, scrubber.apply(reply.withBody(respelled), placeholders));
+                        editor.replace(
+                                last,
+                                scrubber.apply(List.of(reply.with(respelled)), placeholders)
+                                        .get(0)
+                                        .as(
+                                                Script.Direction.RECEIVED,
+                                                last.document().metaData()));
                     }
                 }
             }
-            for (Object reply : replies) {
-                editor.addAfter(last, scrubber.apply(snapshot(reply, false), placeholders));
+            for (Recorded reply : scrubber.apply(List.copyOf(replies), placeholders)) {
+                editor.addAfter(last, reply.as(Script.Direction.RECEIVED, false));
             }
         }
         return editor.text();
@@ -95,10 +97,15 @@ public record Replayer(
         }
     }
 
-    private List<Object> ask(Target target, Object request, Path path, Script.Message written) {
+    private List<Recorded> ask(Target target, Object request, Path path, Script.Message written) {
         Object arrived = wire == null ? request : Recording.through(wire, request);
         try {
             Object result = target.handle(arrived);
+            if (result instanceof Collection<?>) {
+                Containers.refusal(result.getClass()).ifPresent(problem -> {
+                    throw new IllegalArgumentException(problem);
+                });
+            }
             try (Stream<?> replies = result instanceof Collection<?> many
                     ? many.stream()
                     : result instanceof Object[] array
@@ -106,7 +113,9 @@ public record Replayer(
                             : result instanceof Optional<?> optional
                                     ? optional.stream()
                                     : result instanceof Stream<?> stream ? stream : Stream.ofNullable(result)) {
-                return replies.<Object>map(reply -> requireNonNull(reply, "one of the replies is null"))
+                // One at a time, since a stream may hand out the same object again with other content.
+                return replies.sequential()
+                        .map(reply -> snapshot(requireNonNull(reply, "one of the replies is null")))
                         .toList();
             }
         } catch (TestAbortedException e) {
@@ -119,9 +128,22 @@ public record Replayer(
         }
     }
 
-    private Script.Message snapshot(Object reply, boolean metaData) {
-        return Recording.snapshot(
-                Script.Direction.RECEIVED, metaData, wire == null ? reply : Recording.through(wire, reply));
+    private Recorded snapshot(Object reply) {
+        FromJava.Series snapshots = Recording.SNAPSHOTS.series();
+        Snapshot original = snapshots.of(reply);
+        return Recorded.of(reply, wire == null ? original : snapshots.ofCopy(Recording.through(wire, reply), reply));
+    }
+
+    /** A file's text, and what it would be with the replies that came. */
+    record Outcome(GoldenFile file, String expected, String actual) {
+        void settle() {
+            if (actual.equals(expected)) {
+                return;
+            } else if (!file.settings().updating()) {
+                throw file.mismatch(expected, actual);
+            }
+            file.write(actual);
+        }
     }
 
     /** The user's handler, with its type erased. */

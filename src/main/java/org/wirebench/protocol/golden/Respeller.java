@@ -2,16 +2,24 @@ package org.wirebench.protocol.golden;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.protocol.value.Snapshot;
 import org.wirebench.protocol.value.ToJava;
 import org.wirebench.text.Value;
 
 /**
  * Writes a reply as the file does wherever the two mean the same, so that only real differences remain. A file may
- * order fields freely, leave out null ones, write {@code 100} for {@code 100.0}, and use placeholders.
+ * list fields, and the items of a set or map without an order, as it likes. It may leave out null fields, write
+ * {@code 100} for {@code 100.0}, and use placeholders.
  */
-record Respeller(Placeholders placeholders) {
+record Respeller(Placeholders placeholders, Snapshot snapshot) {
     Value like(@Nullable Value written, Value actual) {
         if (written == null || actual instanceof Value.Null) {
             return actual;
@@ -28,14 +36,61 @@ record Respeller(Placeholders placeholders) {
             return decimal.asReal().filter(actual::equals).isPresent() ? written : actual;
         } else if (written instanceof Value.Typed before && actual instanceof Value.Typed after) {
             return new Value.Typed(after.type(), like(before.value(), after.value()));
-        } else if (written instanceof Value.Sequence before && actual instanceof Value.Sequence after) {
-            return new Value.Sequence(IntStream.range(0, after.items().size())
-                    .mapToObj(i -> like(Changes.item(before, i), after.items().get(i)))
-                    .toList());
-        } else if (written instanceof Value.Mapping before && actual instanceof Value.Mapping after) {
+        } else if (written instanceof Value.Mapping before
+                && actual instanceof Value.Mapping after
+                && !snapshot.isMap(actual)) {
             return fields(before, after);
+        } else if (written.getClass() != actual.getClass()) {
+            return actual;
         }
-        return actual;
+        List<Value> before = Parts.of(written);
+        List<Value> after = Parts.of(actual);
+        List<Value> parts = snapshot.isUnordered(actual)
+                ? inAnyOrder(before, after, actual instanceof Value.Mapping)
+                : IntStream.range(0, after.size())
+                        .mapToObj(i -> like(i < before.size() ? before.get(i) : null, after.get(i)))
+                        .toList();
+        return snapshot.inPlaceOf(actual, Parts.with(actual, parts));
+    }
+
+    /** The parts that the file has, in its order, and then the others. */
+    private List<Value> inAnyOrder(List<Value> written, List<Value> actual, boolean map) {
+        Unpaired rest = new Unpaired(actual);
+        SortedMap<Integer, Value> paired = new TreeMap<>();
+        // A free placeholder fits anything, so it chooses last.
+        Map<Long, List<Integer>> byFreedom = IntStream.range(0, written.size())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        i -> known(written.get(i))
+                                .filter(Placeholders::isPlaceholder)
+                                .count(),
+                        TreeMap::new,
+                        Collectors.toList()));
+        for (int i : byFreedom.values().stream().flatMap(List::stream).toList()) {
+            Value part = written.get(i);
+            rest.take(
+                            known(part),
+                            other ->
+                                    placeholders.attempt(() -> like(part, other).equals(part)))
+                    .ifPresent(other -> paired.put(i, part));
+        }
+        for (int i = 0; i < written.size(); i++) {
+            Value part = written.get(i);
+            if (!paired.containsKey(i)) {
+                int index = i;
+                Optional<Value> changed = map
+                        ? rest.take(
+                                known(Parts.key(part)),
+                                other -> Parts.key(other).equals(placeholders.resolve(Parts.key(part))))
+                        : rest.take(Stream.empty(), other -> true);
+                changed.ifPresent(other -> paired.put(index, like(part, other)));
+            }
+        }
+        return Stream.concat(paired.values().stream(), rest.remaining()).toList();
+    }
+
+    private Stream<Value> known(Value written) {
+        return Parts.leaves(written).map(placeholders::resolve);
     }
 
     private Value fields(Value.Mapping written, Value.Mapping actual) {

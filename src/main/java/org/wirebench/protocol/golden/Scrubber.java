@@ -2,68 +2,187 @@ package org.wirebench.protocol.golden;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.wirebench.protocol.value.Script;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.wirebench.protocol.value.Snapshot;
 import org.wirebench.text.Value;
+import org.wirebench.text.YamlWriter;
 
 /** Replaces volatile fields with placeholders. A null stays, because a missing id is no volatile id. */
 public final class Scrubber {
-    private final List<FieldPath> numbered = new ArrayList<>();
-    private final List<FieldPath> masked = new ArrayList<>();
-    private final Set<FieldPath> used = ConcurrentHashMap.newKeySet();
+    /** A path names a hidden field together with the one that hides it. */
+    private static final Pattern HIDDEN = Pattern.compile("^(super\\.)+");
 
-    public void scrub(String... paths) {
-        Arrays.stream(paths).map(FieldPath::new).forEach(numbered::add);
+    private final List<Rule> rules = new CopyOnWriteArrayList<>();
+    private final Set<Rule> unmatched = ConcurrentHashMap.newKeySet();
+    private final Set<String> seen = ConcurrentHashMap.newKeySet();
+
+    /** The calls that take paths. */
+    public enum Mode {
+        SCRUB,
+        MASK,
+        SCRUB_IF_PRESENT,
+        MASK_IF_PRESENT
     }
 
-    public void mask(String... paths) {
-        Arrays.stream(paths).map(FieldPath::new).forEach(masked::add);
-    }
-
-    Script.Message apply(Script.Message message, Placeholders placeholders) {
-        return message.withBody(apply(message.document().body(), message.type(), "", "", placeholders));
-    }
-
-    /** A line on the paths that have matched nothing, which may be misspelled; else empty. */
-    String hint() {
-        List<FieldPath> unused = Stream.concat(numbered.stream(), masked.stream())
-                .filter(path -> !used.contains(path))
+    public void add(Mode mode, String... paths) {
+        List<Rule> added = Arrays.stream(paths)
+                .map(path -> new Rule(new FieldPath(path), mode == Mode.MASK || mode == Mode.MASK_IF_PRESENT))
                 .toList();
-        return unused.isEmpty() ? "" : "These scrubbed paths matched no field: " + unused + "\n";
-    }
-
-    private Value apply(Value value, String type, String path, String field, Placeholders placeholders) {
-        boolean mask = matches(masked, type, path);
-        boolean number = matches(numbered, type, path);
-        if (value instanceof Value.Null || Placeholders.isPlaceholder(value)) {
-            return value;
-        } else if (mask || number) {
-            return mask ? Placeholders.ANY : placeholders.standingFor(value, field);
-        } else if (value instanceof Value.Typed typed) {
-            return new Value.Typed(typed.type(), apply(typed.value(), type, path, field, placeholders));
-        } else if (value instanceof Value.Mapping mapping) {
-            return new Value.Mapping(mapping.entries().stream()
-                    .map(entry -> new Value.Entry(
-                            entry.key(),
-                            apply(entry.value(), type, path + "." + entry.name(), entry.name(), placeholders)))
-                    .toList());
-        } else if (value instanceof Value.Sequence sequence) {
-            return new Value.Sequence(IntStream.range(0, sequence.items().size())
-                    .mapToObj(i -> apply(sequence.items().get(i), type, path + "[" + i + "]", field, placeholders))
-                    .toList());
+        rules.addAll(added);
+        if (mode == Mode.SCRUB || mode == Mode.MASK) {
+            unmatched.addAll(added);
         }
-        return value;
     }
 
-    private boolean matches(List<FieldPath> patterns, String type, String path) {
-        List<FieldPath> matching = patterns.stream()
-                .filter(pattern -> !path.isEmpty() && pattern.matches(type, path))
-                .toList();
-        used.addAll(matching);
-        return !matching.isEmpty();
+    /** The messages with placeholders, also for each key of a map that equals a replaced value in any of them. */
+    List<Recorded> apply(List<Recorded> messages, Placeholders placeholders) {
+        return apply(messages, placeholders, false);
+    }
+
+    /** As {@link #apply}, but numbers masked values too, which shows that two differ and not what they are. */
+    List<Recorded> contrast(List<Recorded> messages) {
+        return apply(messages, new Placeholders(), true);
+    }
+
+    private List<Recorded> apply(List<Recorded> messages, Placeholders placeholders, boolean numberAll) {
+        Map<Value, String> fields = new HashMap<>();
+        // The first pass only finds the values, since a key may come before its value does.
+        messages.forEach(message -> new Pass(message, placeholders, fields).run(numberAll));
+        return new Numbering(
+                        messages.stream()
+                                .map(message -> new Pass(message, placeholders, fields).run(numberAll))
+                                .toList(),
+                        placeholders)
+                .numbered();
+    }
+
+    /** Notes which paths a reply matches. Throws if a file would take some of its own text for a placeholder. */
+    void survey(Recorded reply) {
+        Pass pass = new Pass(reply, new Placeholders(), new HashMap<>());
+        pass.run(false);
+        if (!pass.lookalikes.isEmpty()) {
+            throw new IllegalArgumentException(pass.lookalikes.get(0) + " reads as a placeholder, so a replay would"
+                    + " accept any value there. Mask that field, or record this exchange with a Transcript");
+        }
+    }
+
+    boolean allMatched() {
+        return unmatched.isEmpty();
+    }
+
+    /** What to say about the paths that must match and have not. It shows no value, since one may be a secret. */
+    Optional<String> complaint(String where) {
+        return Optional.of(rules.stream()
+                        .filter(unmatched::contains)
+                        .map(rule -> rule.call() + "(\"" + rule.path() + "\") matches no field of " + where + "."
+                                + rule.path()
+                                        .nearest(seen)
+                                        .map(path -> " The nearest is " + path + ".")
+                                        .orElse("")
+                                + " If it may be absent, use " + rule.call() + "IfPresent")
+                        .collect(Collectors.joining("\n")))
+                .filter(text -> !text.isEmpty());
+    }
+
+    private record Rule(FieldPath path, boolean mask) {
+        String call() {
+            return mask ? "mask" : "scrub";
+        }
+    }
+
+    /** Marks one message's values for {@link Numbering}. */
+    private final class Pass {
+        private final Recorded message;
+        private final Snapshot snapshot;
+        private final Placeholders placeholders;
+        private final Map<Value, String> fields;
+        private final List<String> lookalikes = new ArrayList<>();
+
+        /** {@code fields} gathers each replaced value, with the name for a key that equals it. */
+        Pass(Recorded message, Placeholders placeholders, Map<Value, String> fields) {
+            this.message = message;
+            this.snapshot = message.snapshot();
+            this.placeholders = placeholders;
+            this.fields = fields;
+        }
+
+        Recorded run(boolean numberAll) {
+            return message.with(mark(message.body(), "", "", numberAll));
+        }
+
+        private Value mark(Value value, String path, String field, boolean numberAll) {
+            List<Rule> matching = matching(path);
+            int clean = lookalikes.size();
+            // Even below a match, where other paths may match too.
+            Value inside = markParts(value, path, field, numberAll);
+            if (matching.isEmpty() || value instanceof Value.Null) {
+                return inside;
+            }
+            lookalikes.subList(clean, lookalikes.size()).clear();
+            if (Placeholders.isPlaceholder(value)) {
+                return value;
+            } else if (numberAll || matching.stream().noneMatch(Rule::mask)) {
+                fields.putIfAbsent(value, field);
+                return Numbering.mark(value, field);
+            } else if (value instanceof Value.Text) { // A masked number would equal a key by chance.
+                fields.putIfAbsent(value, field);
+            }
+            return Numbering.mark(Placeholders.ANY, field);
+        }
+
+        private Value markParts(Value value, String path, String field, boolean numberAll) {
+            if (value instanceof Value.Typed typed) {
+                return new Value.Typed(typed.type(), markParts(typed.value(), path, field, numberAll));
+            } else if (value instanceof Value.Sequence sequence) {
+                List<Value> items = new ArrayList<>();
+                sequence.items()
+                        .forEach(item -> items.add(mark(item, path + "[" + items.size() + "]", field, numberAll)));
+                return snapshot.inPlaceOf(value, new Value.Sequence(items));
+            } else if (value instanceof Value.Mapping mapping) {
+                List<Value.Entry> entries = new ArrayList<>();
+                for (Value.Entry entry : mapping.entries()) {
+                    boolean map = snapshot.isMap(value);
+                    String name =
+                            map ? entry.name() : HIDDEN.matcher(entry.name()).replaceFirst("");
+                    String below = FieldPath.join(path, name);
+                    Value key = map ? markKey(entry.key(), path, field) : entry.key();
+                    boolean steady = key.equals(entry.key()) && !Placeholders.isPlaceholder(key);
+                    entries.add(new Value.Entry(key, mark(entry.value(), below, steady ? name : field, numberAll)));
+                }
+                return snapshot.inPlaceOf(value, new Value.Mapping(entries));
+            } else if (Placeholders.isPlaceholder(value)) {
+                lookalikes.add(message.type() + FieldPath.shown(path) + ": " + YamlWriter.inline(value));
+            }
+            return value;
+        }
+
+        /** Always with numbers, because keys must stay distinct. */
+        private Value markKey(Value key, String path, String field) {
+            return fields.containsKey(key) || placeholders.of(key).isPresent()
+                    ? Numbering.mark(key, fields.getOrDefault(key, field))
+                    : markParts(key, FieldPath.join(path, "*"), field, true);
+        }
+
+        private List<Rule> matching(String path) {
+            if (path.isEmpty() || rules.isEmpty()) {
+                return List.of();
+            }
+            List<Rule> matching = rules.stream()
+                    .filter(rule -> rule.path().matches(message.type(), path))
+                    .toList();
+            matching.forEach(unmatched::remove);
+            if (!unmatched.isEmpty()) {
+                seen.add(FieldPath.shown(path).replaceFirst("^\\.", ""));
+            }
+            return matching;
+        }
     }
 }

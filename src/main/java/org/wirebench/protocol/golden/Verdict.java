@@ -47,7 +47,7 @@ public final class Verdict implements AutoCloseable, ExtensionContext.Store.Clos
         }
         String actual = script.toYaml();
         if (!file.settings().updating()) {
-            file.verify(actual, recording.hint());
+            file.verify(actual);
         } else if (agreed == null) {
             agreed = actual;
             firstRun = run;
@@ -56,7 +56,7 @@ public final class Verdict implements AutoCloseable, ExtensionContext.Store.Clos
                     run + " disagrees with " + firstRun + ", so " + file.path() + " was not written",
                     agreed,
                     actual,
-                    recording.hint() + "Runs that share a golden file must record the same transcript");
+                    "Runs that share a golden file must record the same transcript");
         }
     }
 

@@ -135,6 +135,9 @@ public final class FromJava {
                 return items(object, original, place);
             }
             boolean exact = type == place.declared().raw();
+            if (!exact) {
+                requireDistinctName(type, place);
+            }
             Value fields = written.orElseGet(() -> ProtobufMessages.covers(type)
                     ? protobuf(object, place)
                     : fields(object, original, exact ? place.declared() : JavaType.of(type), place));
@@ -250,6 +253,17 @@ public final class FromJava {
             return TextForms.print(object).map(Value.Text::new);
         }
         return Optional.of(value);
+    }
+
+    private static void requireDistinctName(Class<?> type, Place place) {
+        for (Class<?> other : place.declared().candidates()) {
+            if (other != type
+                    && other != place.declared().raw()
+                    && other.getSimpleName().equals(type.getSimpleName())) {
+                throw place.refusal(
+                        type.getName() + " and " + other.getName() + " would be recorded alike. Rename one", null);
+            }
+        }
     }
 
     private static boolean isAmbiguous(Enum<?> constant, JavaType declared) {

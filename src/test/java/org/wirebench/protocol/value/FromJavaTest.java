@@ -286,4 +286,22 @@ class FromJavaTest {
         assertThat(inline(message)).isEqualTo("{ tree: { b: [ 1, 2.5, !!null \"\" ], a: { c: true, d: \"1\" } } }");
         assertThat(replayed(message)).isEqualTo(message);
     }
+
+    sealed interface Side {
+        interface Buy {
+            record Order() implements Side {}
+        }
+
+        interface Sell {
+            record Order() implements Side {}
+        }
+    }
+
+    record Placed(Side side) {}
+
+    @Test
+    void refusesSubtypesThatWouldBeWrittenAlike() {
+        assertThatThrownBy(() -> inline(new Placed(new Side.Buy.Order())))
+                .hasMessageContainingAll("Placed.side", "Sell$Order");
+    }
 }

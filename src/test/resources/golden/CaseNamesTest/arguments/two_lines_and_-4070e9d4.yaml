@@ -1,0 +1,4 @@
+--- !!meta-data
+sent: String
+--- !!data
+"\""

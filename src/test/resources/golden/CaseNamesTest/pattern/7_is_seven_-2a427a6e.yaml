@@ -1,0 +1,4 @@
+--- !!meta-data
+sent: Integer
+--- !!data
+7
