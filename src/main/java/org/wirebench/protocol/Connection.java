@@ -138,7 +138,10 @@ public final class Connection<M> implements Closeable {
         frames.requireFits(event.document());
         synchronized (sending) {
             // Before the write, or another thread could observe the reply ahead of its request.
-            observers.forEach(observer -> observer.sent(event.copy()));
+            for (Observer observer : observers) {
+                // Only the original says whether the order of a set or map is meant.
+                observer.sent(observer instanceof Tap ? message : event.copy());
+            }
             limit.apply(channel, "send a message", () -> frames.write(event.document()));
         }
     }

@@ -102,20 +102,10 @@ public final class Transcript {
         return this;
     }
 
-    /** Records all that the connection sends and receives from now on, as decoded from its bytes. Returns it, open. */
+    /** Records all that the connection sends and receives from now on. Returns it, open. */
     public <M> Connection<M> tap(Connection<M> connection) {
         recording.requireOpen();
-        connection.observe(new Connection.Observer() {
-            @Override
-            public void sent(Object message) {
-                recording.observed(Direction.SENT, message);
-            }
-
-            @Override
-            public void received(Object message) {
-                recording.observed(Direction.RECEIVED, message);
-            }
-        });
+        connection.observe(new Tap(recording));
         return connection;
     }
 }

@@ -13,7 +13,9 @@ import java.time.Instant;
 import java.util.Date;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 import net.openhft.chronicle.wire.Marshallable;
@@ -185,7 +187,7 @@ class TranscriptWiresTest {
 
         @Test
         void widened(Transcript transcript) {
-            transcript.assertSurvives(WireType.BINARY).sent(new Loose(5));
+            transcript.assertSurvives(WireType.BINARY).mask("size").sent(new Loose(90210));
         }
 
         @Test
@@ -199,7 +201,8 @@ class TranscriptWiresTest {
     @Test
     void aLossThatTheGoldenFileWouldNotShowFailsAndIsNamed() {
         assertThat(new GoldenRuns(root).updating().failures(Unseen.class).toString())
-                .contains("Counted.count", "Dated.day", "Loose.size", "Terse.forgotten");
+                .contains("Counted.count", "Dated.day", "Loose.size", "Terse.forgotten")
+                .doesNotContain("90210");
     }
 
     @Fixture
@@ -230,5 +233,28 @@ class TranscriptWiresTest {
                         "price: 0.0003333333333333333\n",
                         "received: Quote",
                         "price: 0.0003333333333333333\n");
+    }
+
+    @Fixture
+    static class TappedBook {
+        record Book(Map<Integer, Integer> bids) {}
+
+        @Test
+        void sends(Transcript transcript, @TempDir Path folder) throws IOException {
+            try (FileChannel channel = FileChannel.open(
+                            folder.resolve("wire"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                    Connection<Book> connection =
+                            transcript.tap(Connection.over(channel, WireType.BINARY, Book.class))) {
+                connection.send(new Book(new TreeMap<>(Map.of(1, 0, 2, 0)).descendingMap()));
+            }
+        }
+    }
+
+    @Test
+    void aTapKeepsTheOrderOfASortedMapThatIsSent() {
+        new GoldenRuns(root).updating().passes(TappedBook.class);
+        assertThat(root.resolve("TranscriptWiresTest/TappedBook/sends.yaml"))
+                .content()
+                .containsSubsequence("2: 0", "1: 0");
     }
 }

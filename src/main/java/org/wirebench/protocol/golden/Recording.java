@@ -82,10 +82,14 @@ public final class Recording {
         return arrived;
     }
 
-    /** Records a message that has already been through a wire. */
+    /** Records a message that a connection is about to send, or has decoded. */
     public synchronized void observed(Script.Direction direction, Object message) {
         try {
-            add(direction, false, Recorded.of(message, snapshots.ofCopy(message, null)));
+            add(
+                    direction,
+                    false,
+                    Recorded.of(
+                            message, snapshots.ofCopy(message, direction == Script.Direction.SENT ? message : null)));
         } catch (IllegalArgumentException e) {
             failLater(() -> new AssertionFailedError("A tapped message cannot be recorded. " + e.getMessage(), e));
         }
@@ -149,7 +153,16 @@ public final class Recording {
                     failLater(() -> loss(headline, scrubber.contrast(List.of(before, after))));
                 } else {
                     // A snapshot does not tell an Integer from a Long, or show a field that a Marshallable omits.
-                    WireMessages.requireUnchanged(type, message, copy);
+                    try {
+                        WireMessages.requireUnchanged(type, message, copy);
+                    } catch (IllegalArgumentException e) {
+                        String field = WireMessages.changedField(message, copy).orElseThrow();
+                        failLater(() -> new AssertionFailedError(headline + ": "
+                                + (scrubber.hidesAny()
+                                        ? field
+                                                + " would change in a way that the golden file does not show. Its value is left out, as it may be scrubbed"
+                                        : e.getMessage())));
+                    }
                 }
             } catch (RuntimeException e) {
                 failLater(() -> new AssertionFailedError(headline + ": " + e.getMessage(), e));

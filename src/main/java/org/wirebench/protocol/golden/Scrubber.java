@@ -74,6 +74,10 @@ public final class Scrubber {
         }
     }
 
+    boolean hidesAny() {
+        return !rules.isEmpty();
+    }
+
     boolean allMatched() {
         return unmatched.isEmpty();
     }

@@ -64,6 +64,12 @@ public final class WireMessages {
         });
     }
 
+    /** The field that {@link #requireUnchanged} names, without its values. */
+    public static Optional<String> changedField(Object message, Object copy) {
+        return CopyCheck.first(message, copy)
+                .map(difference -> Trail.brief(trail(typeOf(message)) + difference.path()));
+    }
+
     /** The document of an event, and the message as it was read back from that document. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Event(byte[] document, Object copy) {}
