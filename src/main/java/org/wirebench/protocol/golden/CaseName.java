@@ -6,6 +6,7 @@ import java.lang.reflect.Parameter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,8 +16,11 @@ import org.wirebench.protocol.value.Foreign;
 /** A case's display name, less what changes with the order of cases, {@code -parameters} and JUnit's version. */
 final class CaseName {
     private static final Pattern IDENTITY_HASH = Pattern.compile("[A-Z\\[][\\w$;/]*@\\p{XDigit}{6,8}(?=$|[,\\])])");
-    private static final Pattern QUOTED = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:.|\\\\[^']{1,5}|\\\\')'");
-    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|[btnfr\"'\\\\])");
+    private static final Pattern QUOTED = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^\\\\]|\\\\.)'");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\[btnfr\"'\\\\]");
+
+    /** JUnit 6 has no escape for these, and shows U+FFFD. */
+    private static final Pattern LOST = Pattern.compile("[\\p{Cc}&&[^\b\t\n\f\r]]");
 
     /** JUnit 6 added this method. A jar's version is lost when it is shaded or on the module path. */
     private static final boolean QUOTES_TEXT = Arrays.stream(ExtensionContext.Store.class.getMethods())
@@ -55,11 +59,11 @@ final class CaseName {
         StringBuilder plain = new StringBuilder();
         Matcher quoted = QUOTED.matcher(name);
         for (int at = 0; at < name.length(); ) {
-            String text = quoted.region(at, name.length()).lookingAt()
-                    ? unescaped(name.substring(at + 1, quoted.end() - 1))
-                    : null;
-            if (text != null && arguments.stream().anyMatch(argument -> shows(text, argument))) {
-                plain.append(text);
+            Optional<String> text = quoted.region(at, name.length()).lookingAt()
+                    ? argument(name.substring(at + 1, quoted.end() - 1), arguments)
+                    : Optional.empty();
+            if (text.isPresent()) {
+                plain.append(text.get());
                 at = quoted.end();
             } else {
                 plain.append(name.charAt(at++));
@@ -68,17 +72,16 @@ final class CaseName {
         return plain.toString();
     }
 
-    private static boolean shows(String text, String argument) {
-        return text.equals(argument)
-                || (text.endsWith("\u2026") && argument.startsWith(text.substring(0, text.length() - 1)));
-    }
-
-    private static String unescaped(String text) {
-        return ESCAPE.matcher(text)
-                .replaceAll(escape -> Matcher.quoteReplacement(
-                        escape.group(1) == null
-                                ? escape.group().translateEscapes()
-                                : Character.toString(Integer.parseInt(escape.group(1), 16))));
+    /** The argument that is shown so, cut short if the name cuts it. */
+    private static Optional<String> argument(String escaped, List<String> arguments) {
+        String shown = ESCAPE.matcher(escaped)
+                .replaceAll(escape -> Matcher.quoteReplacement(escape.group().translateEscapes()));
+        return arguments.stream()
+                .map(text -> shown.endsWith("\u2026") && text.length() > shown.length()
+                        ? text.substring(0, shown.length() - 1) + "\u2026"
+                        : text)
+                .filter(text -> LOST.matcher(text).replaceAll("\uFFFD").equals(shown))
+                .findFirst();
     }
 
     private static List<String> textArguments(ExtensionContext context) {
