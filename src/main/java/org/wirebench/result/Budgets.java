@@ -137,6 +137,11 @@ public final class Budgets {
         int sample = requireNonNull(row.bytes());
         int largest =
                 Math.max(sample, Objects.requireNonNullElse(row.footprint().maxBytes(), sample));
+        if (run.settings().constant() && budget.allows(largest)) {
+            return Ruling.inconclusive(
+                    budget.text() + ": the sample takes " + sample + " bytes, but no other message was encoded",
+                    "leave out --constant");
+        }
         String fact = "the largest message takes " + largest + " bytes";
         int leftOut = run.settings().messages().stream()
                 .filter(message -> message.payload().equals(row.key().payload()))

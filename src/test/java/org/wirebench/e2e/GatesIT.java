@@ -1,11 +1,13 @@
 package org.wirebench.e2e;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -63,6 +65,25 @@ class GatesIT {
         jar.run(Jar.TINY + " --codec noop --out run -jvmArgsAppend -XX:VMOptionsFile=flags")
                 .expect(1);
         assertThat(jar.saved("run").row("noop").required("reason").asText()).contains("-Xmx200m", "not -Xmx64m");
+    }
+
+    @Test
+    void aLibraryAheadOfTheJarIsReportedAtItsOwnVersion() throws Exception {
+        Path copy = Files.createDirectories(temp.resolve("old/com/fasterxml/jackson/databind"));
+        try (InputStream mapper = requireNonNull(ObjectMapper.class.getResourceAsStream("ObjectMapper.class"))) {
+            Files.copy(mapper, copy.resolve("ObjectMapper.class"));
+        }
+        Path pom =
+                Files.createDirectories(temp.resolve("old/META-INF/maven/com.fasterxml.jackson.core/jackson-databind"));
+        Files.writeString(pom.resolve("pom.properties"), "version=2.18.3");
+        Jar jar = new Jar(temp).behind(temp.resolve("old"));
+        jar.run(Jar.TINY + " --codec jackson --out run").expect(0);
+        assertThat(jar.saved("run")
+                        .row("jackson")
+                        .requiredAt("/library/version")
+                        .asText())
+                .startsWith("2.18.3");
+        assertThat(jar.file("run/results.md")).content(UTF_8).contains("2.18.3");
     }
 
     @Test

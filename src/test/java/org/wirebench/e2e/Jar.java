@@ -30,6 +30,7 @@ final class Jar {
     private final List<String> lastArguments = new ArrayList<>();
     private final Map<String, String> variables = new HashMap<>();
     private Path jar = PACKAGED;
+    private String ahead = "";
 
     /** Keeps everything in a new folder under {@code parent}. Every path in it has a space. */
     Jar(Path parent) throws IOException {
@@ -55,6 +56,12 @@ final class Jar {
 
     Jar withVariable(String name, String value) {
         variables.put(name, value);
+        return this;
+    }
+
+    /** Starts with {@code java -cp}, and this entry before the jar. */
+    Jar behind(Path entry) {
+        ahead = entry + File.pathSeparator;
         return this;
     }
 
@@ -99,7 +106,10 @@ final class Jar {
     Running start(String words, String... whole) throws IOException {
         List<String> command = new ArrayList<>(List.of(JAVA));
         command.addAll(jvmFlags);
-        command.addAll(List.of("-jar", jar.toString()));
+        command.addAll(
+                ahead.isEmpty()
+                        ? List.of("-jar", jar.toString())
+                        : List.of("-cp", ahead + jar, "org.wirebench.cli.Main"));
         command.addAll(List.of(words.split(" ", -1)));
         command.addAll(List.of(whole));
         command.addAll(lastArguments);

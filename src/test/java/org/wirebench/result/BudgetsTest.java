@@ -127,6 +127,18 @@ class BudgetsTest {
     }
 
     @Test
+    void theSampleAloneCanFailASizeBudgetButNotPassIt() {
+        ObjectNode saved = SavedRuns.run(100);
+        saved.withObjectProperty("settings").put("constant", true);
+        Function<String, Row> judged = budget -> Budgets.parse(List.of(budget), 1)
+                .judge(SavedRuns.read(saved))
+                .rows()
+                .get(0);
+        expect(judged.apply("bytes<=44"), INCONCLUSIVE, "leave out --constant");
+        expect(judged.apply("bytes<44"), FAIL, "44 bytes");
+    }
+
+    @Test
     void backToBackARowWhoseQueueWouldBreakTheBudgetNeverPasses() {
         RowData pausing = thrice(Forks.fork(400_000, 1_000, 1, 46_000_000));
         expect(judge("p99.99<1ms", pausing, QUIET), INCONCLUSIVE, "with the queue at 10,000", "--rate 10k");

@@ -2,8 +2,10 @@ package org.wirebench.result.compare;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
+import org.wirebench.result.Settings;
 import org.wirebench.result.Status;
 import org.wirebench.result.Verdict;
 
@@ -19,8 +21,10 @@ public record Comparison(
         List<String> warnings,
         List<String> doubts) {
     public static Comparison of(Run base, Run next) {
+        boolean sameCpu = base.environment().cpu().equals(next.environment().cpu());
+        boolean sameWork = work(base).equals(work(next));
         List<RowChange> shared = base.rows().stream()
-                .flatMap(row -> next.row(row.key()).map(other -> new RowChange(row, other)).stream())
+                .flatMap(row -> next.row(row.key()).map(other -> new RowChange(row, other, sameCpu, sameWork)).stream())
                 .toList();
         List<String> doubts = new ArrayList<>();
         if (shared.stream()
@@ -33,7 +37,11 @@ public record Comparison(
         if (!base.complete() || !next.complete()) {
             doubts.add((next.complete() ? "BASE" : "NEW") + " is an incomplete run. Finish it with --resume.");
         }
-        if (!base.environment().cpu().equals(next.environment().cpu())) {
+        if (!sameWork) {
+            doubts.add(
+                    "the runs differ in --constant, --field, --fsync or -t, so they timed different work. Measure both with the same options.");
+        }
+        if (!sameCpu) {
             doubts.add("the runs are from different CPUs. Measure both on one machine.");
         }
         return new Comparison(shared, onlyIn(base, next), onlyIn(next, base), Differences.between(base, next), doubts);
@@ -50,6 +58,12 @@ public record Comparison(
                         && shared.stream().allMatch(row -> row.doubt().isEmpty())
                 ? Verdict.PASS
                 : Verdict.INCONCLUSIVE;
+    }
+
+    private static List<Object> work(Run run) {
+        Settings settings = run.settings();
+        return List.of(
+                settings.constant(), Optional.ofNullable(settings.field()), settings.fsync(), settings.threads());
     }
 
     private static List<Row> onlyIn(Run run, Run other) {

@@ -12,8 +12,13 @@ import org.wirebench.result.Percentile;
 import org.wirebench.result.Row;
 import org.wirebench.result.Status;
 
-/** A row that both runs have. */
-public record RowChange(Row base, Row next) {
+/**
+ * A row that both runs have.
+ *
+ * @param sameCpu if not, a change of speed is not the codec's
+ * @param sameWork whether both runs set the codec the same task. If not, only a failure is the codec's
+ */
+public record RowChange(Row base, Row next, boolean sameCpu, boolean sameWork) {
     // Escape analysis differs a little from one JVM to the next, and the harness itself may take up to a byte.
     private static final double LEAST_ALLOCATION_SHARE = 0.05;
     private static final double LEAST_ALLOCATION_BYTES = 2;
@@ -64,12 +69,15 @@ public record RowChange(Row base, Row next) {
             return List.of();
         }
         List<String> found = new ArrayList<>();
-        if (base.status() == Status.OK && next.status() != Status.OK) {
+        if (sameWork && base.status() == Status.OK && next.status() != Status.OK) {
             found.add("no longer ok");
         } else if (base.status() != Status.FAILED && next.status() == Status.FAILED) {
             found.add("now failed");
         }
-        if (base.figures() != null && !isSaturated(base) && isSaturated(next) && !workFits(next)) {
+        if (!sameWork) {
+            return found;
+        }
+        if (sameCpu && base.figures() != null && !isSaturated(base) && isSaturated(next) && !workFits(next)) {
             found.add("now saturated");
         }
         if (sizeTrend() > 0) {
@@ -79,7 +87,7 @@ public record RowChange(Row base, Row next) {
             found.add("more allocation");
         }
         latencies().stream()
-                .filter(change -> change.judgement() == Judgement.SLOWER)
+                .filter(change -> sameCpu && change.judgement() == Judgement.SLOWER)
                 .forEach(change -> found.add("slower at " + change.percentile().label()));
         return found;
     }
@@ -102,11 +110,21 @@ public record RowChange(Row base, Row next) {
                             ? "it is saturated in both runs. Use a lower --rate."
                             : "it fell behind, though its usual work fits the rate. Measure again on a quieter machine.");
         } else if (before.isSaturated()) {
-            return Optional.empty();
+            return workFits(base)
+                    ? Optional.of(
+                            "BASE fell behind, though its usual work fits the rate. Measure it again on a quieter machine.")
+                    : Optional.empty();
         }
         List<LatencyChange> changes = latencies();
         if (changes.isEmpty()) {
             return Optional.of("too few samples for a median. Measure for longer, with -r.");
+        }
+        for (Percentile percentile : Percentile.values()) {
+            if (before.percentilesNs().at(percentile) != null
+                    && after.percentilesNs().at(percentile) == null) {
+                return Optional.of("NEW has too few samples for " + percentile.label()
+                        + ", which BASE resolves. Measure it for longer, with -r.");
+            }
         }
         int forks = Math.min(before.forks().size(), after.forks().size());
         String open = changes.stream()

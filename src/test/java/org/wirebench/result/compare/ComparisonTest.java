@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.wirebench.result.SavedRuns.run;
 import static org.wirebench.result.SavedRuns.with;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -75,12 +77,44 @@ class ComparisonTest {
     }
 
     @Test
+    void anotherCpuExcusesSpeedButNotSize() {
+        ObjectNode slower = run(900, 901, 902);
+        slower.withObjectProperty("environment").put("cpu", "B");
+        assertThat(verdict(run(100, 101, 102), slower)).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(verdict(run(100, 101, 102), with(slower, "'bytes': 45"))).isEqualTo(Verdict.FAIL);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"constant,true", "fsync,true", "field,\"price\"", "threads,2"})
+    void differentWorkNeitherPassesNorFails(String setting, String json) throws IOException {
+        ObjectNode light = run(100, 101, 102);
+        ObjectNode heavy = with(run(900, 901, 902), "'allocatedBytesPerOp': 2000");
+        heavy.withObjectProperty("settings").set(setting, new ObjectMapper().readTree(json));
+        assertThat(verdict(light, heavy)).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(verdict(heavy, light)).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(verdict(light, with(heavy, "'status': 'failed', 'histogramFile': null")))
+                .isEqualTo(Verdict.FAIL);
+    }
+
+    @Test
+    void aTailThatOnlyTheBaseResolvesWasNotChecked() {
+        ObjectNode longer = run(100, 101, 102);
+        SavedRuns.row(longer).withObjectProperty("percentilesNs").put("99.9", 300);
+        assertThat(verdict(longer, run(100, 101, 102))).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(verdict(run(100, 101, 102), longer)).isEqualTo(Verdict.PASS);
+    }
+
+    @Test
     void fallingBehindIsARegressionOnlyIfTheCodecsWorkDoesNotFit() {
         ObjectNode base = with(run(100, 101, 102), "'rate': 1000");
         String behind = "'pacing': {'reachedRate': 500, 'saturated': true}, 'servicePercentilesNs': {'50': %d}";
         assertThat(verdict(base, with(base.deepCopy(), behind.formatted(2_000_000))))
                 .isEqualTo(Verdict.FAIL);
         assertThat(verdict(base, with(base.deepCopy(), behind.formatted(100_000))))
+                .isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(verdict(with(base.deepCopy(), behind.formatted(2_000_000)), base))
+                .isEqualTo(Verdict.PASS);
+        assertThat(verdict(with(base.deepCopy(), behind.formatted(100_000)), base))
                 .isEqualTo(Verdict.INCONCLUSIVE);
     }
 
