@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.wirebench.BadInputException;
 import org.wirebench.protocol.ConversionException;
 import org.wirebench.protocol.Converter;
+import org.wirebench.text.Dialect;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -62,6 +63,7 @@ final class ConvertCommand implements Callable<Integer> {
     private Converter converter() {
         Converter converter = hex ? Converter.to(format).fromHexDump() : Converter.to(format);
         converter = padded ? converter.fromPaddedWire() : converter;
+        converter = Dialect.of(file) == Dialect.JSON ? converter.fromJson() : converter;
         return raw ? converter.asRawBytes() : converter;
     }
 }

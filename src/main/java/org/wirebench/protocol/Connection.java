@@ -17,6 +17,7 @@ import net.openhft.chronicle.wire.WireType;
 import org.wirebench.protocol.wire.Frames;
 import org.wirebench.protocol.wire.MessageTypes;
 import org.wirebench.protocol.wire.TimeLimit;
+import org.wirebench.protocol.wire.WireException;
 import org.wirebench.protocol.wire.WireMessages;
 
 /**
@@ -134,7 +135,12 @@ public final class Connection<M> implements Closeable {
      * @throws SocketTimeoutException if the {@link #timeout} runs out; the peer may or may not get the message
      */
     public void send(M message) throws IOException {
-        WireMessages.Event event = WireMessages.encodeEvent(wire, message, types);
+        WireMessages.Event event;
+        try {
+            event = WireMessages.encodeEvent(wire, message, types);
+        } catch (WireException e) {
+            throw shown(e);
+        }
         frames.requireFits(event.document());
         synchronized (sending) {
             // Before the write, or another thread could observe the reply ahead of its request.
@@ -178,10 +184,22 @@ public final class Connection<M> implements Closeable {
         try {
             return (M) WireMessages.decodeEvent(wire, document, types);
         } catch (IllegalArgumentException e) {
-            ProtocolException failure = new ProtocolException(e.getMessage());
-            failure.initCause(e);
+            IllegalArgumentException cause = shown(e);
+            ProtocolException failure = new ProtocolException(cause.getMessage());
+            failure.initCause(cause);
             throw failure;
         }
+    }
+
+    /** A transcript's masked values stay out of a test's log. */
+    private IllegalArgumentException shown(IllegalArgumentException fault) {
+        IllegalArgumentException shown = fault;
+        for (Observer observer : observers) {
+            if (observer instanceof Tap tap && shown instanceof WireException open) {
+                shown = tap.recording().discreet(open);
+            }
+        }
+        return shown;
     }
 
     /** Sees messages as decoded from the bytes on the channel. */

@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
 import org.wirebench.protocol.convert.BadStreamException;
 import org.wirebench.protocol.convert.Conversion;
 import org.wirebench.protocol.convert.Output;
+import org.wirebench.text.Dialect;
 import org.wirebench.text.Scalars;
 
 /**
@@ -43,33 +44,41 @@ public final class Converter {
     private final boolean hex;
     private final boolean raw;
     private final boolean padded;
+    private final Dialect dialect;
     private final Consumer<String> notes;
 
-    private Converter(Format format, boolean hex, boolean raw, boolean padded, Consumer<String> notes) {
+    private Converter(
+            Format format, boolean hex, boolean raw, boolean padded, Dialect dialect, Consumer<String> notes) {
         this.format = format;
         this.hex = hex;
         this.raw = raw;
         this.padded = padded;
+        this.dialect = dialect;
         this.notes = notes;
     }
 
     public static Converter to(Format format) {
-        return new Converter(requireNonNull(format), false, false, false, note -> {});
+        return new Converter(requireNonNull(format), false, false, false, Dialect.ANY, note -> {});
     }
 
     /** A converter whose input is a hex dump of size-prefixed documents. */
     public Converter fromHexDump() {
-        return new Converter(format, true, raw, padded, notes);
+        return new Converter(format, true, raw, padded, dialect, notes);
     }
 
     /** A converter that checks only the size prefixes, and treats each document as raw bytes. */
     public Converter asRawBytes() {
-        return new Converter(format, hex, true, padded, notes);
+        return new Converter(format, hex, true, padded, dialect, notes);
     }
 
     /** A converter for a wire with {@code usePadding(true)}, whose gaps between documents may hold any bytes. */
     public Converter fromPaddedWire() {
-        return new Converter(format, hex, raw, true, notes);
+        return new Converter(format, hex, raw, true, dialect, notes);
+    }
+
+    /** A converter for a JSON file, which refuses a slip such as {@code tru} where YAML would read text. */
+    public Converter fromJson() {
+        return new Converter(format, hex, raw, padded, Dialect.JSON, notes);
     }
 
     /**
@@ -77,7 +86,7 @@ public final class Converter {
      * not understood, and text that may be a UUID.
      */
     public Converter withNotes(Consumer<String> notes) {
-        return new Converter(format, hex, raw, padded, requireNonNull(notes));
+        return new Converter(format, hex, raw, padded, dialect, requireNonNull(notes));
     }
 
     /**
@@ -94,7 +103,7 @@ public final class Converter {
             case BINARY -> Output.BINARY;
         };
         try {
-            new Conversion(output, hex, raw, padded, notes).run(in, out);
+            new Conversion(output, hex, raw, padded, dialect, notes).run(in, out);
         } catch (BadStreamException e) {
             throw new ConversionException(String.valueOf(e.getMessage()), e);
         }

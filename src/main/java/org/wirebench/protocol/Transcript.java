@@ -85,7 +85,7 @@ public final class Transcript {
         return this;
     }
 
-    /** Writes each later message to this wire and records what is read back. Needs Chronicle's JVM flags. */
+    /** Writes each later message to this wire and records what is read back. The test fails if the wire changes a value that is not masked. Needs Chronicle's JVM flags. */
     public Transcript over(WireType wire) {
         recording.over(requireNonNull(wire, "wire"));
         return this;

@@ -35,6 +35,7 @@ public final class Composer<N> {
     private static final long MOST_ALIASED = 16 << 20;
     private static final int MOST_ANCHORS = 100_000;
 
+    private final Dialect dialect;
     private final JsonFilter json;
     private final DialectScanner scanner;
     private final Parser parser;
@@ -44,24 +45,25 @@ public final class Composer<N> {
     private long weight;
     private long aliased;
     private int deepest;
+    private boolean signedHex;
     private int line = 1;
 
-    /** With {@code onlyJson}, what would be YAML and is not JSON is refused. */
-    public Composer(String text, boolean onlyJson, int mostLevels, TreeBuilder<N> out) {
-        this(new StringReader(text), text.length(), onlyJson, mostLevels, out);
+    public Composer(String text, Dialect dialect, int mostLevels, TreeBuilder<N> out) {
+        this(new StringReader(text), text.length(), dialect, mostLevels, out);
     }
 
     /** {@code length} only sizes a buffer. */
-    Composer(InputStream bytes, int length, int mostLevels, TreeBuilder<N> out) {
-        this(UnicodeText.reader(bytes), length, false, mostLevels, out);
+    Composer(InputStream bytes, int length, Dialect dialect, int mostLevels, TreeBuilder<N> out) {
+        this(UnicodeText.reader(bytes), length, dialect, mostLevels, out);
     }
 
-    private Composer(Reader text, int length, boolean onlyJson, int mostLevels, TreeBuilder<N> out) {
+    private Composer(Reader text, int length, Dialect dialect, int mostLevels, TreeBuilder<N> out) {
         LoadSettings settings = LoadSettings.builder()
                 .setCodePointLimit(MOST_DOCUMENT_CHARS)
                 .setBufferSize(Math.min(length, YamlInput.LARGEST_PORTION) + 1)
                 .build();
-        this.json = new JsonFilter(onlyJson);
+        this.dialect = dialect;
+        this.json = new JsonFilter(dialect == Dialect.JSON);
         this.scanner = new DialectScanner(settings, new YamlInput(text, json), json);
         this.parser = new ParserImpl(settings, scanner);
         this.mostLevels = mostLevels;
@@ -119,6 +121,7 @@ public final class Composer<N> {
         int start = line;
         anchors.clear();
         Event root = take();
+        signedHex = dialect == Dialect.WIRE || !scanner.header().isEmpty();
         boolean empty = isEmpty(root);
         if (empty && scanner.header().isEmpty()) {
             return Optional.empty();
@@ -210,6 +213,9 @@ public final class Composer<N> {
             case "!!int", "!!bool" -> Scalars.kind(text);
             default -> scalar.isPlain() ? Scalars.kind(text) : Kind.TEXT;
         };
+        if (signedHex && kind == Kind.WHOLE) {
+            text = Numerals.signed(text);
+        }
         boolean merge = key
                 && text.equals("<<")
                 && scalar.isPlain()

@@ -41,6 +41,12 @@ public final class Numerals {
                 : decimal(text);
     }
 
+    /** A whole number as Chronicle means it, to which {@code 0xffffffffffffffff} is -1. */
+    static String signed(String whole) {
+        long bits = whole.startsWith("0x") ? Long.parseUnsignedLong(whole.substring(2), 16) : 0;
+        return bits < 0 ? Long.toString(bits) : whole;
+    }
+
     /** Null unless it is a whole number of at most 64 bits. {@code 10.0} is one. */
     public static @Nullable Long whole(String text) {
         try {

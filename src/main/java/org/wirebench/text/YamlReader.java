@@ -12,23 +12,23 @@ public final class YamlReader {
     private final Composer<Value> composer;
 
     /** {@code repeatedKeys} allows what YAML forbids and Chronicle writes: one key twice in a mapping. */
-    public YamlReader(InputStream in, boolean repeatedKeys) {
-        this(in, Integer.MAX_VALUE, repeatedKeys);
+    public YamlReader(InputStream in, Dialect dialect, boolean repeatedKeys) {
+        this(in, Integer.MAX_VALUE, dialect, repeatedKeys);
     }
 
-    private YamlReader(InputStream in, int length, boolean repeatedKeys) {
+    private YamlReader(InputStream in, int length, Dialect dialect, boolean repeatedKeys) {
         values = new ValueBuilder(repeatedKeys);
-        composer = new Composer<>(in, length, Value.MAX_DEPTH, values);
+        composer = new Composer<>(in, length, dialect, Value.MAX_DEPTH, values);
     }
 
     /** Reads text that is already decoded. */
-    public YamlReader(String yaml, boolean repeatedKeys) {
+    public YamlReader(String yaml, Dialect dialect, boolean repeatedKeys) {
         values = new ValueBuilder(repeatedKeys);
-        composer = new Composer<>(yaml, /* onlyJson= */ false, Value.MAX_DEPTH, values);
+        composer = new Composer<>(yaml, dialect, Value.MAX_DEPTH, values);
     }
 
     public static List<Document> readAll(byte[] yaml) {
-        YamlReader reader = new YamlReader(new ByteArrayInputStream(yaml), yaml.length, false);
+        YamlReader reader = new YamlReader(new ByteArrayInputStream(yaml), yaml.length, Dialect.ANY, false);
         return Stream.generate(reader::next)
                 .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow)

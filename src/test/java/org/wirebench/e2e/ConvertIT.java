@@ -88,6 +88,12 @@ class ConvertIT {
     }
 
     @Test
+    void aFileNamedAsJsonMustBeJson() throws Exception {
+        Files.writeString(jar.file("slip.json"), "{\"a\": tru}");
+        jar.run("convert slip.json").expectRefusal("not JSON");
+    }
+
+    @Test
     void rawShowsADocumentThatIsRefusedAsCorrupt() throws Exception {
         Files.write(jar.file("odd.bin"), HexFormat.of().parseHex("04000000c2696483"));
         jar.run("convert odd.bin").expectRefusal("byte offset 7", "--raw");

@@ -34,6 +34,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.wirebench.protocol.Converter.Format;
+import org.wirebench.text.Dialect;
 import org.wirebench.text.Document;
 import org.wirebench.text.Value;
 import org.wirebench.text.Values;
@@ -238,7 +239,7 @@ class ConverterTest {
                     refused++;
                 }
             }
-            YamlReader printed = new YamlReader(Converter.toYaml(bytes), true);
+            YamlReader printed = new YamlReader(Converter.toYaml(bytes), Dialect.ANY, true);
             while (printed.next().isPresent()) {
                 // Whatever was printed must parse.
             }
@@ -334,8 +335,7 @@ class ConverterTest {
         Wire binary = new BinaryWire(Bytes.allocateElasticOnHeap());
         List.of(text, binary)
                 .forEach(wire -> wire.writeDocument(false, w -> w.write("mask").int64_0x(number)));
-        assertThat(Converter.toJson(text.bytes().toByteArray()))
-                .isEqualTo("{\"mask\":" + Long.toUnsignedString(number) + "}\n");
+        assertThat(Converter.toJson(text.bytes().toByteArray())).isEqualTo("{\"mask\":" + number + "}\n");
         assertThat(Converter.toJson(binary.bytes().toByteArray())).isEqualTo("{\"mask\":" + number + "}\n");
     }
 

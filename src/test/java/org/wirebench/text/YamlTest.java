@@ -105,6 +105,7 @@ class YamlTest {
                         return 0;
                     }
                 },
+                Dialect.ANY,
                 false);
         assertThat(List.of(reader.next(), reader.next()))
                 .allSatisfy(document -> assertThat(document.map(Document::body)).contains(message));
@@ -161,7 +162,7 @@ class YamlTest {
             String text = random.ints(1 + random.nextInt(9), 0, pieces.size())
                     .mapToObj(pieces::get)
                     .collect(Collectors.joining());
-            YamlReader reader = new YamlReader(text, false);
+            YamlReader reader = new YamlReader(text, Dialect.ANY, false);
             Throwable fault = catchThrowable(() ->
                     Stream.generate(reader::next).takeWhile(Optional::isPresent).toList());
             if (fault != null) {
@@ -214,5 +215,15 @@ class YamlTest {
                 .forEach((yaml, message) -> assertThatThrownBy(() -> read(yaml))
                         .isInstanceOfSatisfying(
                                 YamlException.class, e -> assertThat(e.in("f")).contains(message)));
+    }
+
+    @Test
+    void hexIsSignedOnlyInChroniclesDocuments() {
+        String body = "[ 0xffffffffffffffff, 0x8000000000000000, 0xff, '0xffffffffffffffff' ]";
+        Value signed = read("[ -1, " + Long.MIN_VALUE + ", 255, '0xffffffffffffffff' ]");
+        assertThat(read("--- !!data\n" + body)).isEqualTo(signed);
+        assertThat(new YamlReader(body, Dialect.WIRE, true).next().orElseThrow().body())
+                .isEqualTo(signed);
+        assertThat(read(body)).isNotEqualTo(signed);
     }
 }

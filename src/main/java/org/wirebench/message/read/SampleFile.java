@@ -7,11 +7,11 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Values;
 import org.wirebench.text.Composer;
+import org.wirebench.text.Dialect;
 import org.wirebench.text.Kind;
 import org.wirebench.text.YamlException;
 
@@ -23,7 +23,6 @@ import org.wirebench.text.YamlException;
  */
 @SuppressWarnings("ArrayRecordComponent") // There can be millions, and it is never compared.
 record SampleFile(Tape tape, int[] messages, @Nullable String type) {
-    private static final Pattern JSON_NAME = Pattern.compile("(?is).*\\.(json[lc]?|ndjson)");
 
     /** With {@code wholeList}, a top-level array of objects is one message and not several. */
     static SampleFile read(Path file, @Nullable String type, boolean wholeList, Notes notes) {
@@ -49,8 +48,8 @@ record SampleFile(Tape tape, int[] messages, @Nullable String type) {
     private static Tape parse(Path file, BitSet metaData, Notes notes) {
         TapeWriter tape = new TapeWriter(metaData, notes);
         try {
-            boolean json = JSON_NAME.matcher(file.toString()).matches();
-            new Composer<>(FileText.read(file), json, TapeWriter.MOST_LEVELS, tape).readAll();
+
+            new Composer<>(FileText.read(file), Dialect.of(file), TapeWriter.MOST_LEVELS, tape).readAll();
         } catch (YamlException e) {
             throw new Fault(e.line(), String.valueOf(e.getMessage()));
         }

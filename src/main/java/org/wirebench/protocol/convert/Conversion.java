@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.wirebench.text.Dialect;
 
 /**
  * Copies documents from one stream to another.
@@ -19,9 +20,11 @@ import java.util.function.Consumer;
  * @param hex whether the input is a hex dump
  * @param raw whether to leave documents uninterpreted
  * @param padded whether every size prefix is at a multiple of four, whatever lies in the gaps
+ * @param dialect how to read the input if it is a text file
  * @param notes is told, a line at a time, what may not have come out as it was meant
  */
-public record Conversion(Output output, boolean hex, boolean raw, boolean padded, Consumer<String> notes) {
+public record Conversion(
+        Output output, boolean hex, boolean raw, boolean padded, Dialect dialect, Consumer<String> notes) {
     private static final int SMALLEST_BUFFER = 1 << 10;
     private static final int LARGEST_BUFFER = 1 << 16;
 
@@ -42,7 +45,7 @@ public record Conversion(Output output, boolean hex, boolean raw, boolean padded
         if (hex) {
             return new PrefixedSource(new BufferedInputStream(new HexInput(in)), raw, padded);
         }
-        return !raw && YamlSource.recognises(in) ? new YamlSource(in) : new PrefixedSource(in, raw, padded);
+        return !raw && YamlSource.recognises(in) ? new YamlSource(in, dialect) : new PrefixedSource(in, raw, padded);
     }
 
     private void copy(Source source, OutputStream out) throws IOException {

@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.wirebench.protocol.binary.Cesu8;
+import org.wirebench.text.Dialect;
 import org.wirebench.text.Document;
 import org.wirebench.text.Value;
 import org.wirebench.text.YamlException;
@@ -83,7 +84,7 @@ final class TextBody {
     }
 
     private static Optional<Value> parse(String yaml) {
-        YamlReader reader = new YamlReader(yaml, true);
+        YamlReader reader = new YamlReader(yaml, Dialect.WIRE, true);
         Optional<Document> first = reader.next();
         Optional<Document> second = reader.next();
         if (second.isPresent()) {

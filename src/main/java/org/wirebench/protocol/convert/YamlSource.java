@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.wirebench.text.Dialect;
 import org.wirebench.text.Document;
 import org.wirebench.text.Value;
 import org.wirebench.text.YamlException;
@@ -25,9 +26,9 @@ final class YamlSource implements Source {
     private boolean first = true;
     private int line = 1;
 
-    YamlSource(BufferedInputStream in) throws IOException {
+    YamlSource(BufferedInputStream in, Dialect dialect) throws IOException {
         announced = Arrays.equals(peek(in, 3), "---".getBytes(UTF_8));
-        reader = new YamlReader(in, true);
+        reader = new YamlReader(in, dialect, true);
     }
 
     /** Whether the input starts with text. The last byte of a size prefix within the limit is almost never that. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.wirebench.text.Composer;
+import org.wirebench.text.Dialect;
 import org.wirebench.text.Kind;
 import org.wirebench.text.TreeBuilder;
 import org.wirebench.text.Value;
@@ -19,7 +20,7 @@ final class FieldLines implements TreeBuilder<FieldLines.Place> {
     /** From 1: the line of the last step that exists. A step is a field's name or a list's index. */
     static int find(String document, List<Object> steps) {
         FieldLines lines = new FieldLines();
-        Place place = new Composer<>(document, /* onlyJson= */ false, Value.MAX_DEPTH, lines)
+        Place place = new Composer<>(document, Dialect.ANY, Value.MAX_DEPTH, lines)
                 .next()
                 .orElseThrow();
         int line = lines.start;

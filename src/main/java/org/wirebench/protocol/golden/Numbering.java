@@ -50,7 +50,7 @@ final class Numbering {
                     : placeholders.standingFor(mark.value(), mark.type().substring(MARK.length()));
         }
         Stream<Value> parts = Parts.of(value).stream();
-        if (snapshot.isUnordered(value)) {
+        if (isLoose(value, snapshot)) {
             parts = parts.map(part -> holdsMark(value instanceof Value.Mapping ? Parts.key(part) : part)
                             ? new Ranked(
                                     part, shape(part, snapshot, hidden -> ""), shape(part, snapshot, this::identity))
@@ -89,7 +89,7 @@ final class Numbering {
         }
         List<Value> parts = Parts.of(value);
         for (int i = 0; i < parts.size(); i++) {
-            int step = snapshot.isUnordered(value)
+            int step = isLoose(value, snapshot)
                     ? shape(parts.get(i), snapshot, hidden -> String.valueOf(known.get(hidden)))
                             .hashCode()
                     : i;
@@ -112,7 +112,12 @@ final class Numbering {
         Stream<String> shapes = parts.stream().map(part -> shape(part, snapshot, marked));
         return parts.isEmpty()
                 ? YamlWriter.inline(value)
-                : (snapshot.isUnordered(value) ? shapes.sorted() : shapes).collect(Collectors.joining(",", "[", "]"));
+                : (isLoose(value, snapshot) ? shapes.sorted() : shapes).collect(Collectors.joining(",", "[", "]"));
+    }
+
+    /** Whether the order of its marked parts can change from run to run. */
+    private static boolean isLoose(Value value, Snapshot snapshot) {
+        return snapshot.isUnordered(value) || snapshot.isSortedText(value);
     }
 
     private static boolean holdsMark(Value value) {

@@ -9,17 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.openhft.chronicle.wire.WireType;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 import org.wirebench.protocol.value.FromJava;
 import org.wirebench.protocol.value.Script;
-import org.wirebench.protocol.value.Snapshot;
+import org.wirebench.protocol.wire.WireException;
 import org.wirebench.protocol.wire.WireMessages;
-import org.wirebench.text.Value;
-import org.wirebench.text.YamlWriter;
 
 /** What one test has recorded so far. A tapped connection may add to it from another thread. */
 public final class Recording {
@@ -29,10 +26,11 @@ public final class Recording {
     private final List<Recorded> messages = new ArrayList<>();
     private final FromJava.Series snapshots = SNAPSHOTS.series();
     private final Scrubber scrubber = new Scrubber();
+    private final WireTrips trips = new WireTrips(scrubber);
     private final Set<WireType> mustSurvive = new LinkedHashSet<>();
     private @Nullable String title;
     private @Nullable WireType wire;
-    private @Nullable Supplier<AssertionFailedError> failure;
+
     private @Nullable String closed;
 
     /** From now on nothing would be compared, so recording throws with this reason. */
@@ -75,10 +73,16 @@ public final class Recording {
         requireNonNull(message, "A transcript cannot record null. To say that nothing came, use note(...)");
         requireOpen();
         // Also where a wire's copy is recorded, which could hide that the original cannot be recorded whole.
-        Snapshot original = snapshots.of(message);
-        T arrived = wire == null ? message : through(wire, message);
+        Recorded original = Recorded.of(message, snapshots.of(message));
+        T arrived = message;
+        Recorded recorded = original;
+        if (wire != null) {
+            arrived = trips.through(wire, message);
+            recorded = Recorded.of(arrived, snapshots.ofCopy(arrived, message));
+            trips.recorded(wire, original, recorded);
+        }
         checkSurvival(message);
-        add(direction, metaData, Recorded.of(arrived, wire == null ? original : snapshots.ofCopy(arrived, message)));
+        add(direction, metaData, recorded);
         return arrived;
     }
 
@@ -91,9 +95,15 @@ public final class Recording {
                     Recorded.of(
                             message, snapshots.ofCopy(message, direction == Script.Direction.SENT ? message : null)));
         } catch (IllegalArgumentException e) {
-            failLater(() -> new AssertionFailedError("A tapped message cannot be recorded. " + e.getMessage(), e));
+            trips.failLater(
+                    () -> new AssertionFailedError("A tapped message cannot be recorded. " + e.getMessage(), e));
         }
         checkSurvival(message);
+    }
+
+    /** What a tapped connection may say of a fault, which is less if it could show a scrubbed value. */
+    public IllegalArgumentException discreet(WireException fault) {
+        return trips.discreet(fault);
     }
 
     private void add(Script.Direction direction, boolean metaData, Recorded message) {
@@ -110,9 +120,8 @@ public final class Recording {
         Optional<String> complaint = scrubber.complaint("this test's messages");
         if (complaint.isPresent() && !messages.isEmpty()) {
             throw new AssertionFailedError(complaint.get());
-        } else if (failure != null) {
-            throw failure.get();
         }
+        trips.judge(messages);
         return new Script(
                 title,
                 steps.stream()
@@ -130,55 +139,7 @@ public final class Recording {
                 .orElse(message instanceof Enum<?> constant ? constant.getDeclaringClass() : message.getClass());
     }
 
-    @SuppressWarnings("unchecked") // What comes back has the class, or the collection interface, of what went in.
-    static <T> T through(WireType wire, T message) {
-        return WireMessages.copy(wire, message, (Class<T>) kindOf(message));
-    }
-
-    // On a connection's thread, nobody would see it.
-    private void failLater(Supplier<AssertionFailedError> first) {
-        if (failure == null) {
-            failure = first;
-        }
-    }
-
     private void checkSurvival(Object message) {
-        for (WireType type : mustSurvive) {
-            String headline = message.getClass().getSimpleName() + " does not survive the " + type + " wire";
-            try {
-                Recorded before = Recorded.of(message, SNAPSHOTS.series().of(message));
-                Object copy = through(type, message);
-                Recorded after = Recorded.of(message, SNAPSHOTS.series().ofCopy(copy, message));
-                if (!before.body().equals(after.body())) {
-                    failLater(() -> loss(headline, scrubber.contrast(List.of(before, after))));
-                } else {
-                    // A snapshot does not tell an Integer from a Long, or show a field that a Marshallable omits.
-                    try {
-                        WireMessages.requireUnchanged(type, message, copy);
-                    } catch (IllegalArgumentException e) {
-                        String field = WireMessages.changedField(message, copy).orElseThrow();
-                        failLater(() -> new AssertionFailedError(headline + ": "
-                                + (scrubber.hidesAny()
-                                        ? field
-                                                + " would change in a way that the golden file does not show. Its value is left out, as it may be scrubbed"
-                                        : e.getMessage())));
-                    }
-                }
-            } catch (RuntimeException e) {
-                failLater(() -> new AssertionFailedError(headline + ": " + e.getMessage(), e));
-            }
-        }
-    }
-
-    private static AssertionFailedError loss(String headline, List<Recorded> pair) {
-        Value before = pair.get(0).body();
-        Value after = pair.get(1).body();
-        List<String> changes = new ArrayList<>();
-        Changes.collect(pair.get(0).type(), before, after, changes);
-        return new AssertionFailedError(
-                headline + "\n"
-                        + (changes.isEmpty() ? "The order of a map differs" : String.join("\n", changes)).indent(2),
-                YamlWriter.body(before),
-                YamlWriter.body(after));
+        mustSurvive.forEach(type -> trips.mustSurvive(type, message));
     }
 }

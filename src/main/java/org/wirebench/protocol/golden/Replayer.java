@@ -18,7 +18,6 @@ import org.opentest4j.TestAbortedException;
 import org.wirebench.protocol.value.Containers;
 import org.wirebench.protocol.value.FromJava;
 import org.wirebench.protocol.value.Script;
-import org.wirebench.protocol.value.Snapshot;
 import org.wirebench.protocol.value.ToJava;
 import org.wirebench.protocol.wire.WireMessages;
 import org.wirebench.text.Value;
@@ -98,7 +97,7 @@ public record Replayer(
     }
 
     private List<Recorded> ask(Target target, Object request, Path path, Script.Message written) {
-        Object arrived = wire == null ? request : Recording.through(wire, request);
+        Object arrived = wire == null ? request : new WireTrips(scrubber).through(wire, request);
         try {
             Object result = target.handle(arrived);
             if (result instanceof Collection<?>) {
@@ -130,8 +129,15 @@ public record Replayer(
 
     private Recorded snapshot(Object reply) {
         FromJava.Series snapshots = Recording.SNAPSHOTS.series();
-        Snapshot original = snapshots.of(reply);
-        return Recorded.of(reply, wire == null ? original : snapshots.ofCopy(Recording.through(wire, reply), reply));
+        Recorded original = Recorded.of(reply, snapshots.of(reply));
+        if (wire == null) {
+            return original;
+        }
+        WireTrips trips = new WireTrips(scrubber);
+        Recorded copy = Recorded.of(reply, snapshots.ofCopy(trips.through(wire, reply), reply));
+        trips.recorded(wire, original, copy);
+        trips.judge(List.of());
+        return copy;
     }
 
     /** A file's text, and what it would be with the replies that came. */

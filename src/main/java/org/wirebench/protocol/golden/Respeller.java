@@ -45,8 +45,11 @@ record Respeller(Placeholders placeholders, Snapshot snapshot) {
         }
         List<Value> before = Parts.of(written);
         List<Value> after = Parts.of(actual);
-        List<Value> parts = snapshot.isUnordered(actual)
-                ? inAnyOrder(before, after, actual instanceof Value.Mapping)
+        boolean map = actual instanceof Value.Mapping;
+        boolean byHiddenKeys = snapshot.isSortedText(actual)
+                && before.stream().map(part -> map ? Parts.key(part) : part).anyMatch(Placeholders::isPlaceholder);
+        List<Value> parts = snapshot.isUnordered(actual) || byHiddenKeys
+                ? inAnyOrder(before, after, map)
                 : IntStream.range(0, after.size())
                         .mapToObj(i -> like(i < before.size() ? before.get(i) : null, after.get(i)))
                         .toList();

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.Spliterator;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.text.Value;
@@ -52,6 +53,17 @@ public final class Containers {
         return !(container instanceof Set<?> set)
                 || promisesOrder(set.getClass())
                 || set.spliterator().hasCharacteristics(Spliterator.ORDERED);
+    }
+
+    /** Whether it is a set or map of strings or UUIDs in their natural order. That of numbers and times means more. */
+    static boolean isSortedText(@Nullable Object container) {
+        if (container instanceof Map<?, ?> map) {
+            return isSortedText(map.keySet());
+        }
+        return container instanceof Set<?> set
+                && set.spliterator().hasCharacteristics(Spliterator.SORTED)
+                && set.spliterator().getComparator() == null
+                && set.stream().allMatch(key -> key instanceof String || key instanceof UUID);
     }
 
     static boolean promisesOrder(Class<?> type) {

@@ -126,6 +126,7 @@ public final class FromJava {
                 return convert(plain, plain, new Place(JavaType.ANY, place.path(), place.depth()));
             }
             Optional<Value> written = custom.apply(object);
+            written.ifPresent(value -> new WrittenMaps(original == null ? object : original).mark(value, snapshot));
             if (written.isEmpty() && (object instanceof Map<?, ?> || object instanceof Collection<?>)) {
                 Containers.refusal(type).ifPresent(problem -> {
                     throw place.refusal(problem, null);
@@ -161,8 +162,9 @@ public final class FromJava {
                         name, convert(value, before, place.then(place.declared().argument(1), "." + text))));
             });
             boolean sort = !hasOrder(map, original, place);
-            return snapshot.add(
-                    new Value.Mapping(sort ? sorted(keys, entries, Value.Entry::key) : entries), true, sort);
+            Value whole = new Value.Mapping(sort ? sorted(keys, entries, Value.Entry::key) : entries);
+            return snapshot.sortedText(
+                    snapshot.add(whole, true, sort), Containers.isSortedText(original == null ? map : original));
         }
 
         private Value items(Object container, @Nullable Object original, Place place) {
@@ -175,7 +177,9 @@ public final class FromJava {
                             place.then(place.declared().argument(0), "[" + i + "]")))
                     .toList();
             boolean sort = !hasOrder(container, original, place);
-            return snapshot.add(new Value.Sequence(sort ? sorted(items, values, value -> value) : values), false, sort);
+            Value whole = new Value.Sequence(sort ? sorted(items, values, value -> value) : values);
+            return snapshot.sortedText(
+                    snapshot.add(whole, false, sort), Containers.isSortedText(original == null ? container : original));
         }
 
         private boolean hasOrder(Object container, @Nullable Object original, Place place) {

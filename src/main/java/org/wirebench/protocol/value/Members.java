@@ -62,6 +62,11 @@ public final class Members {
         return Collections.unmodifiableList(members);
     }
 
+    /** Those that reflection can read, whether or not they are all that an instance holds. */
+    Stream<Member> readable() {
+        return isJdk(type) ? Stream.empty() : members.stream().filter(member -> member.field.trySetAccessible());
+    }
+
     private @Nullable String refusal() {
         List<Field> fields = hierarchy(type).flatMap(Members::instanceFields).toList();
         List<Field> skipped = fields.stream()

@@ -9,6 +9,7 @@ import org.wirebench.text.Value;
 public final class Snapshot {
     private final Set<Value> maps = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Value> unordered = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Value> sortedText = Collections.newSetFromMap(new IdentityHashMap<>());
     private Value value = Value.NULL;
 
     Snapshot() {}
@@ -27,9 +28,21 @@ public final class Snapshot {
         return unordered.contains(part);
     }
 
+    /** Whether this very part is a set or map in the natural order of its texts, which says nothing once they are scrubbed. */
+    public boolean isSortedText(Value part) {
+        return sortedText.contains(part);
+    }
+
     /** Returns {@code changed}, which from here on counts as the same kind of part as {@code part}. */
     public Value inPlaceOf(Value part, Value changed) {
-        return add(changed, isMap(part), isUnordered(part));
+        return sortedText(add(changed, isMap(part), isUnordered(part)), isSortedText(part));
+    }
+
+    Value sortedText(Value part, boolean is) {
+        if (is) {
+            sortedText.add(part);
+        }
+        return part;
     }
 
     Value add(Value part, boolean map, boolean sorted) {

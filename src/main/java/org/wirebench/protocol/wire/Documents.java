@@ -122,6 +122,6 @@ final class Documents {
         } else if (cause instanceof UnsupportedOperationException) {
             why = "Chronicle does not implement this on that wire (" + why + "). Use another wire, or a record";
         }
-        return new IllegalArgumentException(what + ": " + Trail.brief(why), cause);
+        return new WireException(what, what + ": " + Trail.brief(why), cause);
     }
 }

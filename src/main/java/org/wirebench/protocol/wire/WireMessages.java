@@ -57,17 +57,13 @@ public final class WireMessages {
     /** Throws unless the copy has all of the message's content, in the same types and order. */
     public static void requireUnchanged(WireType wire, Object message, Object copy) {
         CopyCheck.first(message, copy).ifPresent(difference -> {
-            throw new IllegalArgumentException(
-                    "on the " + wire + " wire, " + Trail.brief(trail(typeOf(message)) + difference.path()) + " "
-                            + difference.problem()
-                            + ". Declare the field with its exact type, try another wire, or make it transient if it is no part of the message");
+            String place = "on the " + wire + " wire, " + Trail.brief(trail(typeOf(message)) + difference.path());
+            throw new WireException(
+                    place + " would not arrive as it is",
+                    place + " " + difference.problem()
+                            + ". Declare the field with its exact type, try another wire, or make it transient if it is no part of the message",
+                    null);
         });
-    }
-
-    /** The field that {@link #requireUnchanged} names, without its values. */
-    public static Optional<String> changedField(Object message, Object copy) {
-        return CopyCheck.first(message, copy)
-                .map(difference -> Trail.brief(trail(typeOf(message)) + difference.path()));
     }
 
     /** The document of an event, and the message as it was read back from that document. */
