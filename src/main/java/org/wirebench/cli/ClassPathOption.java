@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -59,6 +60,10 @@ final class ClassPathOption {
                 throw new BadInputException("cannot load --class " + name + ": " + e + ". Check --classpath.", e);
             }
         }
+    }
+
+    List<Path> paths() {
+        return entries().stream().map(entry -> Path.of(entry).toAbsolutePath()).toList();
     }
 
     private List<String> hiddenVersions() {

@@ -168,6 +168,7 @@ final class MeasureCommand implements Callable<Integer> {
                 Budgets.parse(budgets, Sizes.bytes(jvm.heap())),
                 jvm,
                 jmh,
+                selection.classPath(),
                 commandLine);
         selection.userMessage().ifPresent(message -> System.err.println(message.describe()));
         if (interrupted != null) {

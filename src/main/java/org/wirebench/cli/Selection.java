@@ -1,5 +1,6 @@
 package org.wirebench.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -63,6 +64,10 @@ final class Selection {
         List<Payload> payloads = Stream.concat(userMessage().map(UserMessage::payload).stream(), builtIn.stream())
                 .toList();
         return payloads.isEmpty() ? List.of(Payloads.SIX_FIELD) : payloads;
+    }
+
+    List<Path> classPath() {
+        return classPath.paths();
     }
 
     List<String> payloadIds() {

@@ -4,9 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.URI;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,16 +47,8 @@ record Identity(String machine, List<String> jmhFlags, String fileFolder, String
 
     private static String classpath(Plan plan) throws IOException {
         MessageDigest classes = digest();
-        for (ClassLoader loader : plan.experiments().stream()
-                .flatMap(experiment -> experiment.providers().stream())
-                .map(provider -> provider.getClass().getClassLoader())
-                .distinct()
-                .toList()) {
-            if (loader instanceof URLClassLoader users) {
-                for (URL entry : users.getURLs()) {
-                    addCode(Path.of(URI.create(entry.toString())), classes);
-                }
-            }
+        for (Path entry : plan.classPath()) {
+            addCode(entry, classes);
         }
         return HexFormat.of().formatHex(classes.digest());
     }

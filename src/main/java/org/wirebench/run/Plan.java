@@ -23,6 +23,7 @@ import org.wirebench.result.Settings;
  *
  * @param experiments without the control, which is in each
  * @param messages where those payloads came from that are the user's own
+ * @param classPath the user's own jars and folders
  */
 public record Plan(
         List<Experiment> experiments,
@@ -34,6 +35,7 @@ public record Plan(
         Budgets budgets,
         ForkJvm jvm,
         JmhFlags jmh,
+        List<Path> classPath,
         List<String> commandLine) {
     // Beyond this, most collectors do little but collect.
     private static final double FULLEST_HEAP = 0.7;

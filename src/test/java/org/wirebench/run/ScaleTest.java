@@ -68,6 +68,7 @@ class ScaleTest {
                 Budgets.parse(List.of(), GIB),
                 ForkJvm.of(heap, jmh.options()),
                 jmh,
+                List.of(),
                 List.of());
     }
 }
