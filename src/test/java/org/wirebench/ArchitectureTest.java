@@ -3,11 +3,27 @@ package org.wirebench;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.wirebench.result.RunFolder;
 
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
@@ -113,6 +129,75 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("org.wirebench.codec..")
                 .check(CODE);
+    }
+
+    @Test
+    void planAndAnalysisArePure() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("org.wirebench.plan..", "org.wirebench.analysis..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(
+                        Files.class, ProcessBuilder.class, Thread.class, ManagementFactory.class, RunFolder.class)
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(Instant.class, "now")
+                .check(CODE);
+    }
+
+    @Test
+    void aForksFilesAreReadAndWrittenWithNoMeasuredLibrary() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("org.wirebench.fork", "org.wirebench.plan", "org.wirebench.message")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(ObjectInputStream.class, ObjectOutputStream.class)
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAnyPackage("com.fasterxml..", "org.yaml..")
+                .check(CODE);
+    }
+
+    @Test
+    void eachPackageUsesOnlyWhatTheDiagramLeadsItTo() throws IOException {
+        Map<String, Set<String>> uses = new HashMap<>();
+        Pattern.compile("(?m)^ +(\\w+) (-->|-\\.->)(?:\\|.*\\|)? (\\w+)$")
+                .matcher(Files.readString(Path.of("docs/architecture.md")))
+                .results()
+                .forEach(arrow -> {
+                    boolean handsOn = arrow.group(2).equals("-->");
+                    uses.computeIfAbsent(arrow.group(handsOn ? 3 : 1), name -> new HashSet<>())
+                            .add(arrow.group(handsOn ? 1 : 3));
+                });
+        Set<String> undrawn = new TreeSet<>();
+        for (JavaClass from : CODE) {
+            Set<String> allowed = reachable(stage(from), uses);
+            from.getDirectDependenciesFromSelf().stream()
+                    .map(dependency -> stage(dependency.getTargetClass()))
+                    .filter(to -> !to.isEmpty() && !stage(from).isEmpty() && !allowed.contains(to))
+                    .forEach(to -> undrawn.add(stage(from) + " uses " + to));
+        }
+        assertThat(undrawn).isEmpty();
+        assertThat(reachable("plan", uses))
+                .as("the diagram itself flows one way")
+                .contains("message")
+                .doesNotContain("fork", "run", "result");
+    }
+
+    private static String stage(JavaClass type) {
+        String name = type.getBaseComponentType().getPackageName();
+        return name.startsWith("org.wirebench.") ? name.split("\\.", -1)[2] : "";
+    }
+
+    private static Set<String> reachable(String from, Map<String, Set<String>> uses) {
+        Set<String> all = new HashSet<>(Set.of(from));
+        uses.getOrDefault(from, Set.of()).forEach(next -> all.addAll(reachable(next, uses)));
+        return all;
     }
 
     @Test

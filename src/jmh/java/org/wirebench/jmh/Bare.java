@@ -1,41 +1,30 @@
 package org.wirebench.jmh;
 
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.ThreadParams;
 import org.wirebench.fork.CodecFailure;
-import org.wirebench.fork.ForkSpec;
-import org.wirebench.fork.Job;
+import org.wirebench.fork.ForkJob;
 import org.wirebench.fork.Operation;
+import org.wirebench.fork.Operations;
 
 /** The same operation as {@link Timed} with no timer of ours, for JMH's own modes. */
 @State(Scope.Thread)
-@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls prepare().
-public class Bare {
-    @Param("noop")
-    public String codec;
-
-    @Param("six-field")
-    public String payload;
-
-    @Param("roundtrip")
-    public String op;
-
-    @Param("memory")
-    public String via;
+@SuppressWarnings("NullAway.Init") // JMH calls prepare().
+public class Bare extends Labelled {
 
     private Operation operation;
 
     @Setup
     public void prepare(ThreadParams thread) {
-        ForkSpec spec = ForkSpec.fromSystemProperties();
+
         try {
-            operation = Job.of(codec, payload, op, via, thread.getThreadIndex()).prepare(spec);
-            spec.setUpThread(thread.getThreadIndex());
+            ForkJob job = readJob();
+            operation = Operations.prepare(job, thread.getThreadIndex());
+            job.setUpThread(thread.getThreadIndex());
         } catch (Throwable e) {
             throw CodecFailure.of(e);
         }

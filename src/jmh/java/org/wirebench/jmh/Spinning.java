@@ -1,17 +1,14 @@
 package org.wirebench.jmh;
 
-import org.openjdk.jmh.annotations.Param;
-import org.wirebench.fork.ForkSpec;
-import org.wirebench.fork.Trial;
+import org.wirebench.fork.ForkJob;
+import org.wirebench.fork.MeasuringThread;
 import org.wirebench.selftest.Spin;
 
-/** The timed benchmark, with a fixed amount of work in place of a codec. */
+/** The timed benchmark, with a fixed amount of work in place of a codec. Its row is named by the number of steps. */
 public class Spinning extends Timed {
-    @Param("1000")
-    public int steps;
 
     @Override
-    Trial.Subject subject(ForkSpec spec, int thread) {
-        return new Trial.Subject(new Spin(steps), System::nanoTime);
+    MeasuringThread.Subject subject(ForkJob job, int thread) {
+        return new MeasuringThread.Subject(new Spin(Integer.parseInt(codec)), System::nanoTime);
     }
 }

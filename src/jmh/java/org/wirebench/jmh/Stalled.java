@@ -2,29 +2,26 @@ package org.wirebench.jmh;
 
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.TearDown;
-import org.wirebench.fork.ForkSpec;
-import org.wirebench.fork.Trial;
-import org.wirebench.selftest.Injector;
+import org.wirebench.fork.ForkJob;
+import org.wirebench.fork.MeasuringThread;
 import org.wirebench.selftest.Scenario;
+import org.wirebench.selftest.StallInjector;
 
-/** The timed benchmark, with known stalls in place of a codec. */
-@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls prepare().
+/** The timed benchmark, with known stalls in place of a codec. Its row is named by the scenario. */
+@SuppressWarnings("NullAway.Init") // JMH calls prepare().
 public class Stalled extends Timed {
-    @Param("BACK_TO_BACK")
-    public String scenario;
 
-    private Injector injector;
+    private StallInjector injector;
 
     @Override
-    Trial.Subject subject(ForkSpec spec, int thread) {
-        injector = new Injector(Scenario.valueOf(scenario), System::nanoTime);
-        return new Trial.Subject(injector, injector::readClock);
+    MeasuringThread.Subject subject(ForkJob job, int thread) {
+        injector = new StallInjector(Scenario.valueOf(codec), System::nanoTime);
+        return new MeasuringThread.Subject(injector, injector::readClock);
     }
 
     @TearDown(Level.Trial)
     public void reportStalls() throws IOException {
-        injector.writeTo(ForkSpec.fromSystemProperties().reportFolder());
+        injector.writeTo(readJob().folder());
     }
 }

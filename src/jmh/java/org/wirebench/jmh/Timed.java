@@ -1,61 +1,41 @@
 package org.wirebench.jmh;
 
 import java.io.IOException;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.CompilerControl;
 import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.Control;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.infra.ThreadParams;
 import org.openjdk.jmh.runner.IterationType;
 import org.wirebench.fork.CodecFailure;
-import org.wirebench.fork.ForkSpec;
-import org.wirebench.fork.Job;
+import org.wirebench.fork.ForkJob;
+import org.wirebench.fork.MeasuringThread;
 import org.wirebench.fork.Operation;
-import org.wirebench.fork.Trial;
+import org.wirebench.fork.Operations;
 import org.wirebench.measure.Recorder;
 
 /** JMH forks and drives the loop; every operation in it goes into a histogram. */
 @State(Scope.Thread)
-@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls prepare().
-public class Timed {
-    @Param("noop")
-    public String codec;
+@SuppressWarnings("NullAway.Init") // JMH calls prepare().
+public class Timed extends Labelled {
 
-    @Param("six-field")
-    public String payload;
-
-    @Param("roundtrip")
-    public String op;
-
-    @Param("memory")
-    public String via;
-
-    private final Trial.Step step = this::step;
-    private Trial trial;
+    private final MeasuringThread.Step step = this::step;
+    private MeasuringThread trial;
     // The trial's, held here to save the loop a step to each.
     private Recorder recorder;
     private Operation operation;
     private int warmUps;
 
     @Setup(Level.Trial)
-    public void prepare(BenchmarkParams benchmark, ThreadParams thread) {
-        long windowNs = benchmark.getMeasurement().getTime().convertTo(TimeUnit.NANOSECONDS);
+    public void prepare(ThreadParams thread) {
         try {
-            ForkSpec spec = ForkSpec.fromSystemProperties();
-            trial = new Trial(
-                    subject(spec, thread.getThreadIndex()),
-                    spec,
-                    thread.getThreadIndex(),
-                    thread.getThreadCount(),
-                    windowNs);
+            ForkJob job = readJob();
+            trial = new MeasuringThread(subject(job, thread.getThreadIndex()), job, thread.getThreadIndex());
             recorder = trial.recorder();
             operation = trial.operation();
         } catch (Throwable e) {
@@ -64,8 +44,8 @@ public class Timed {
     }
 
     /** The self-test puts a load of its own here, and shares all the rest. */
-    Trial.Subject subject(ForkSpec spec, int thread) throws Exception {
-        return new Trial.Subject(Job.of(codec, payload, op, via, thread).prepare(spec), System::nanoTime);
+    MeasuringThread.Subject subject(ForkJob job, int thread) throws Exception {
+        return new MeasuringThread.Subject(Operations.prepare(job, thread), System::nanoTime);
     }
 
     @Setup(Level.Iteration)

@@ -13,7 +13,7 @@ import org.wirebench.check.Matrix;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.message.Payload;
 import org.wirebench.report.CheckReport;
-import org.wirebench.run.Scratch;
+import org.wirebench.run.TempFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -45,7 +45,7 @@ final class CheckCommand implements Callable<Integer> {
         }
         selection.userMessage().ifPresent(message -> System.out.println(message.describe()));
         System.err.println("Checking " + providers.size() + (providers.size() == 1 ? " codec..." : " codecs..."));
-        try (Scratch scratch = new Scratch()) {
+        try (TempFolder scratch = new TempFolder()) {
             Check check = new Check(providers, scratch.path());
             Matrix matrix = namesMessage() ? check.on(payloads.get(0)) : check.onProbe();
             CheckReport report = new CheckReport(matrix);

@@ -113,8 +113,6 @@ final class ClassPathOption {
             } catch (MalformedURLException e) {
                 throw BadInputException.cannot("use " + entry, e, "Check --classpath.");
             }
-            // JMH gives its forks this property as their class path.
-            System.setProperty("java.class.path", System.getProperty("java.class.path") + File.pathSeparator + file);
         }
         return new URLClassLoader(urls.toArray(URL[]::new), ClassPathOption.class.getClassLoader());
     }

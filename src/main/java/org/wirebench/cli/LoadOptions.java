@@ -3,14 +3,16 @@ package org.wirebench.cli;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
 import org.wirebench.fork.Pinning;
-import org.wirebench.run.Collector;
-import org.wirebench.run.Load;
-import org.wirebench.run.Rates;
-import org.wirebench.run.Sizes;
+import org.wirebench.plan.Collector;
+import org.wirebench.plan.Condition;
+import org.wirebench.plan.Load;
+import org.wirebench.plan.MemorySizes;
+import org.wirebench.plan.Rates;
 import picocli.CommandLine.Option;
 
 /** The options that say under what conditions to measure. */
@@ -55,26 +57,31 @@ final class LoadOptions {
     Load load(boolean shortListed) {
         checkCpus();
         return new Load(
-                collectors(),
-                rates(),
-                liveSet == null ? null : Sizes.parse("--live-set", liveSet),
+                varied(),
+                liveSet == null ? null : MemorySizes.parse("--live-set", liveSet),
                 cpus,
                 shortListed && !rates.isEmpty() ? groups() : 1);
     }
 
     private int groups() {
-        return Math.max(1, collectors().size()) * Math.max(1, rates().size());
+        return varied().values().stream()
+                .mapToInt(values -> Math.max(1, values.size()))
+                .reduce(1, Math::multiplyExact);
     }
 
-    private List<Long> rates() {
-        return rates.stream()
-                .flatMap(list -> Rates.parse(list).stream())
-                .distinct()
-                .toList();
-    }
-
-    private List<Collector> collectors() {
-        return collectors.stream().map(Collector::byId).distinct().toList();
+    private Map<Condition, List<String>> varied() {
+        return Map.of(
+                Condition.GC,
+                collectors.stream()
+                        .map(id -> Collector.byId(id).id())
+                        .distinct()
+                        .toList(),
+                Condition.RATE,
+                rates.stream()
+                        .flatMap(list -> Rates.parse(list).stream())
+                        .distinct()
+                        .map(String::valueOf)
+                        .toList());
     }
 
     private void checkCpus() {

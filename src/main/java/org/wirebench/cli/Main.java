@@ -13,7 +13,7 @@ import java.util.Locale;
 import org.wirebench.BadInputException;
 import org.wirebench.Names;
 import org.wirebench.guard.ExitLock;
-import org.wirebench.run.JmhFlags;
+import org.wirebench.plan.JmhFlags;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;

@@ -17,24 +17,26 @@ import org.wirebench.Build;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.Registry;
 import org.wirebench.message.read.UserMessage;
+import org.wirebench.plan.Budget;
+import org.wirebench.plan.Experiment;
+import org.wirebench.plan.Forecast;
+import org.wirebench.plan.ForkJvm;
+import org.wirebench.plan.JmhFlags;
+import org.wirebench.plan.MessageOrigin;
+import org.wirebench.plan.Plan;
+import org.wirebench.plan.Preset;
 import org.wirebench.report.Reports;
 import org.wirebench.report.TerminalReport;
-import org.wirebench.result.Budgets;
-import org.wirebench.result.MessageOrigin;
 import org.wirebench.result.Run;
 import org.wirebench.result.RunFolder;
 import org.wirebench.run.BareRun;
-import org.wirebench.run.Experiment;
-import org.wirebench.run.Forecast;
-import org.wirebench.run.ForkJvm;
 import org.wirebench.run.Interruption;
-import org.wirebench.run.JmhFlags;
-import org.wirebench.run.Plan;
-import org.wirebench.run.Preset;
+import org.wirebench.run.JmhLauncher;
+import org.wirebench.run.JmhOutputs;
 import org.wirebench.run.Resumption;
 import org.wirebench.run.RunClasses;
-import org.wirebench.run.Sizes;
 import org.wirebench.run.TimedRun;
+import org.wirebench.run.host.Machine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
@@ -156,7 +158,7 @@ final class MeasureCommand implements Callable<Integer> {
         if (answersJmhQuery(flags, providers)) {
             return ExitCode.OK;
         }
-        ForkJvm jvm = ForkJvm.of(heap, flags);
+        ForkJvm jvm = ForkJvm.of(heap, flags, Machine.ownJvmFlags());
         List<Experiment> experiments = work.experiments(selection, providers, flags.getExcludes());
         Plan plan = new Plan(
                 experiments,
@@ -165,14 +167,14 @@ final class MeasureCommand implements Callable<Integer> {
                 preset(),
                 constant,
                 load.load(unnamed),
-                Budgets.parse(budgets, Sizes.bytes(jvm.heap())),
+                Budget.parseAll(budgets),
                 jvm,
                 jmh,
                 selection.classPath(),
                 commandLine);
         selection.userMessage().ifPresent(message -> System.err.println(message.describe()));
         if (interrupted != null) {
-            interrupted.check(plan);
+            interrupted.check(plan, new Machine());
         }
 
         if (dryRun) {
@@ -182,22 +184,21 @@ final class MeasureCommand implements Callable<Integer> {
             return ExitCode.OK;
         }
 
-        try (Interruption interruption = new Interruption();
-                RunClasses classes = new RunClasses(plan.experiments())) {
-            return flags.getBenchModes().isEmpty()
-                    ? timed(plan, classes, interruption, interrupted)
-                    : bare(plan, classes);
+        try (Interruption interruption = new Interruption()) {
+            return flags.getBenchModes().isEmpty() ? timed(plan, interruption, interrupted) : bare(plan);
         }
     }
 
-    private int timed(Plan plan, RunClasses classes, Interruption interruption, @Nullable Resumption interrupted)
-            throws IOException {
+    private int timed(Plan plan, Interruption interruption, @Nullable Resumption interrupted) throws IOException {
         Path folder = folders.folder();
         TimedRun timedRun;
         Run run;
-        try (RunProgress progress = new RunProgress()) {
-            timedRun = new TimedRun(plan, classes, progress, interruption);
-            run = interrupted == null ? timedRun.measure(folder, verbose) : timedRun.resume(interrupted, verbose);
+        JmhOutputs outputs = new JmhOutputs(jmh.options());
+        try (JmhLauncher launcher = outputs.launcher(jmh, verbose);
+                RunClasses classes = new RunClasses(plan.experiments(), plan.classPath());
+                RunProgress progress = new RunProgress()) {
+            timedRun = new TimedRun(plan, classes, new Machine(), launcher, outputs, progress, interruption);
+            run = interrupted == null ? timedRun.measure(folder) : timedRun.resume(interrupted);
         }
         System.out.print(TerminalReport.render(run));
         timedRun.printProfiles(System.out);
@@ -214,9 +215,13 @@ final class MeasureCommand implements Callable<Integer> {
         return ExitCode.of(run);
     }
 
-    private static int bare(Plan plan, RunClasses classes) throws IOException {
+    private int bare(Plan plan) throws IOException {
 
-        List<String> missing = BareRun.measure(plan, classes);
+        List<String> missing;
+        try (JmhLauncher launcher = BareRun.launcher(plan);
+                RunClasses classes = new RunClasses(plan.experiments(), plan.classPath())) {
+            missing = BareRun.measure(plan, classes, new Machine(), launcher);
+        }
         if (missing.isEmpty()) {
             return ExitCode.OK;
         }

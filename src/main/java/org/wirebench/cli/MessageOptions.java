@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
-import org.wirebench.fork.ForkSpec;
+import org.wirebench.message.Payloads;
 import org.wirebench.message.read.ClassSamples;
 import org.wirebench.message.read.Samples;
 import org.wirebench.message.read.UserMessage;
@@ -58,10 +58,10 @@ final class MessageOptions {
         if (className != null) {
             Class<?> type = classPath.find(className);
             message = file == null
-                    ? ClassSamples.seeded(type, ForkSpec.SEED)
-                    : ClassSamples.read(type, file, messageType, ForkSpec.SEED);
+                    ? ClassSamples.seeded(type, Payloads.SEED)
+                    : ClassSamples.read(type, file, messageType, Payloads.SEED);
         } else if (file != null) {
-            message = Samples.read(file, messageType, types, ForkSpec.SEED);
+            message = Samples.read(file, messageType, types, Payloads.SEED);
         }
         return Optional.ofNullable(message);
     }

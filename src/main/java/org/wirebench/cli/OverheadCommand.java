@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.runner.options.TimeValue;
 import org.wirebench.BadInputException;
 import org.wirebench.protocol.value.AtomicFiles;
 import org.wirebench.report.OverheadReport;
@@ -64,7 +64,7 @@ final class OverheadCommand implements Callable<Integer> {
             Overheads overheads = OverheadRun.measure(
                     codecs,
                     forks,
-                    TimeValue.milliseconds(quick ? QUICK_ITERATION_MS : ITERATION_MS),
+                    Duration.ofMillis(quick ? QUICK_ITERATION_MS : ITERATION_MS),
                     verbose,
                     System.err::println);
             OverheadReport report = new OverheadReport(overheads);

@@ -5,8 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Mode;
 import org.wirebench.run.Interruption;
-import org.wirebench.run.Rig;
+import org.wirebench.run.ShortForks;
 import org.wirebench.selftest.SelfTest;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,9 +24,11 @@ final class SelftestCommand implements Callable<Integer> {
                 Boolean.TRUE.equals(requireNonNull(spec).findOption("--verbose").getValue());
         Interruption interruption = new Interruption();
         try (interruption;
-                Rig rig = new Rig(verbose)) {
+
+                // In SampleTime mode, so that JMH and the harness are shown the very same stalls.
+                ShortForks forks = new ShortForks(Mode.SampleTime, verbose)) {
             System.err.println("Testing the harness. This takes under half a minute.");
-            return new SelfTest(rig, System.out).run() ? ExitCode.OK : ExitCode.CHECK_FAILED;
+            return new SelfTest(forks, System.out).run() ? ExitCode.OK : ExitCode.CHECK_FAILED;
         }
     }
 }

@@ -18,13 +18,13 @@ import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.registry.BoundPayload;
 import org.wirebench.fork.CodecFailure;
-import org.wirebench.fork.ForkSpec;
 import org.wirebench.fork.Verifier;
 import org.wirebench.guard.ForeignCode;
 import org.wirebench.message.Payload;
+import org.wirebench.message.Payloads;
 import org.wirebench.report.ByteDump;
 import org.wirebench.result.Status;
-import org.wirebench.run.Scratch;
+import org.wirebench.run.TempFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -54,14 +54,14 @@ final class ShowCommand implements Callable<Integer> {
         }
         selection.userMessage().ifPresent(message -> System.out.println(message.describe()));
         Payload payload = payloads.get(0);
-        List<Map<String, @Nullable Object>> pool = payload.pool(ForkSpec.SEED);
+        List<Map<String, @Nullable Object>> pool = payload.pool(Payloads.SEED);
         List<Map<String, @Nullable Object>> messages = pool.size() == 1
                 ? pool
                 : Stream.concat(Stream.of(payload.sample()), pool.stream()).toList();
         Duration limit = ForeignCode.hungAfter()
                 .plusSeconds(messages.size() * payload.approximateBytes() / SLOWEST_BYTES_A_SECOND);
         Set<Status> outcomes = EnumSet.noneOf(Status.class);
-        try (Scratch scratch = new Scratch();
+        try (TempFolder scratch = new TempFolder();
                 BoundPayload bound = BoundPayload.build(payload, providers, scratch.path())) {
             for (CodecProvider provider : providers) {
                 Shown shown = tryOut(provider, bound, messages, limit);

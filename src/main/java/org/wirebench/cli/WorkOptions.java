@@ -10,12 +10,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
 import org.wirebench.codec.CodecProvider;
-import org.wirebench.fork.Op;
-import org.wirebench.fork.Work;
 import org.wirebench.message.KeyField;
 import org.wirebench.message.Payloads;
-import org.wirebench.run.Experiment;
-import org.wirebench.run.Suite;
+import org.wirebench.plan.Experiment;
+import org.wirebench.plan.Op;
+import org.wirebench.plan.OperationSettings;
+import org.wirebench.plan.Suite;
 import org.wirebench.transport.Via;
 import picocli.CommandLine.Option;
 
@@ -92,7 +92,7 @@ final class WorkOptions {
         return experiments;
     }
 
-    Work work(List<Experiment> experiments) {
+    OperationSettings work(List<Experiment> experiments) {
         List<Experiment> reading = experiments.stream()
                 .filter(experiment -> experiment.op() == Op.READ_ONE)
                 .toList();
@@ -106,7 +106,8 @@ final class WorkOptions {
         for (Experiment experiment : reading) {
             KeyField.of(experiment.payload().shape(), field);
         }
-        return new Work(field, fsync, fileFolder == null ? Work.USUAL.fileFolder() : writable(fileFolder));
+        return new OperationSettings(
+                field, fsync, fileFolder == null ? OperationSettings.USUAL.fileFolder() : writable(fileFolder));
     }
 
     private List<Experiment> ofSuites(Selection selection, List<CodecProvider> providers, List<String> excludes) {

@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  * each of them, before timing and again after.
  */
 abstract class CodecOperation<M, T> extends PoolWalk<T> {
-    final Verified<M> verified;
+    final VerifiedCodec<M> verified;
     private final List<AutoCloseable> owned = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    CodecOperation(Verified<M> verified) {
+    CodecOperation(VerifiedCodec<M> verified) {
         this.verified = verified;
     }
 
@@ -28,7 +28,7 @@ abstract class CodecOperation<M, T> extends PoolWalk<T> {
     }
 
     @Override
-    public final Facts finish(boolean weigh) throws Exception {
+    public final Verification finish(boolean weigh) throws Exception {
         try {
             verify("right before timing but wrong after it: ");
         } finally {

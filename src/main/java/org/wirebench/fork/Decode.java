@@ -7,7 +7,7 @@ import org.wirebench.codec.Codec;
 
 /** From bytes to a plain object with every field read. */
 final class Decode<M> extends Decoding<M, Codec<M>> {
-    Decode(Verified<M> verified) throws Exception {
+    Decode(VerifiedCodec<M> verified) throws Exception {
         super(verified);
         walk(loaded);
     }

@@ -17,7 +17,7 @@ abstract class Decoding<M, T> extends CodecOperation<M, T> {
 
     final List<Codec<M>> loaded = new ArrayList<>();
 
-    Decoding(Verified<M> verified) throws Exception {
+    Decoding(VerifiedCodec<M> verified) throws Exception {
         super(verified);
         for (Map<String, @Nullable Object> message : verified.values()
                 .subList(0, Math.min(MESSAGES, verified.values().size()))) {

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.wirebench.Build;
 import org.wirebench.codec.Codec;
 import org.wirebench.codec.Support;
+import org.wirebench.codec.registry.Registry;
 import org.wirebench.measure.PauseLog;
 import org.wirebench.transport.Link;
 import org.wirebench.transport.PeerLink;
@@ -23,14 +24,16 @@ public final class EchoPeer {
 
     private EchoPeer() {}
 
-    /** Takes the codec, the payload and the transport. */
+    /** Takes the fork's job file, and the number of its row. */
     public static void main(String[] args) {
         try {
-            Job job = new Job(args[0], args[1], Op.ROUNDTRIP, Via.byId(args[2]), 0);
-            if (job.isControl()) {
-                echo(PeerLink.serve(job.via()));
+            ForkJob job = ForkJob.read(Path.of(args[0])).forRow(Integer.parseInt(args[1]));
+            if (job.key().isControl()) {
+                echo(PeerLink.serve(Operations.via(job)));
             } else {
-                echo(job.support(job.loadPayload()), job.via());
+                echo(
+                        Operations.support(new Registry().byId(job.key().codec()), Operations.payload(job)),
+                        Operations.via(job));
             }
         } catch (Throwable e) {
             // The fork reports the last line.
@@ -40,16 +43,14 @@ public final class EchoPeer {
     }
 
     /** Starts a peer in a JVM like this one. */
-    static List<String> command(Job job, ForkSpec spec) {
+    static List<String> command(ForkJob job, int thread) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(Build.jvmFlags()); // Under -f 0 this JVM has them from the jar's manifest, not as flags.
         command.addAll(shared(ManagementFactory.getRuntimeMXBean().getInputArguments()));
-        if (spec.leavesReports()) {
-            command.add(PauseLog.flag(ForkReport.peerPauseLog(spec.reportFolder(), job.thread())));
-        }
+        command.add(PauseLog.flag(job.peerPauseLog(thread)));
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), EchoPeer.class.getName()));
-        command.addAll(List.of(job.codec(), job.payload(), job.via().id()));
+        command.addAll(List.of(job.file().toString(), Integer.toString(job.row())));
         return command;
     }
 

@@ -2,7 +2,7 @@ package org.wirebench.fork;
 
 /** From a plain object to bytes. */
 final class Encode<M> extends Encoding<M, M> {
-    Encode(Verified<M> verified) throws Exception {
+    Encode(VerifiedCodec<M> verified) throws Exception {
         super(verified, verified.newCodec());
         walk(verified.newMessages());
     }

@@ -9,7 +9,7 @@ import org.wirebench.codec.Prebuilder;
 final class EncodePrebuilt<M> extends Encoding<M, Object> {
     private final Prebuilder<M> prebuilder;
 
-    private EncodePrebuilt(Verified<M> verified, Codec<M> codec, Prebuilder<M> prebuilder) throws Exception {
+    private EncodePrebuilt(VerifiedCodec<M> verified, Codec<M> codec, Prebuilder<M> prebuilder) throws Exception {
         super(verified, codec);
         this.prebuilder = prebuilder;
         List<Object> built = new ArrayList<>();
@@ -19,7 +19,7 @@ final class EncodePrebuilt<M> extends Encoding<M, Object> {
         walk(built);
     }
 
-    static <M> CodecOperation<M, ?> of(Verified<M> verified) throws Exception {
+    static <M> CodecOperation<M, ?> of(VerifiedCodec<M> verified) throws Exception {
         Codec<M> codec = verified.newCodec();
         Prebuilder<M> prebuilder = codec.prebuilder();
         if (prebuilder == null) {

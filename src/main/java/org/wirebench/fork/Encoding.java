@@ -11,7 +11,7 @@ abstract class Encoding<M, T> extends CodecOperation<M, T> {
     final Codec<M> codec;
     private final Codec<M> checker;
 
-    Encoding(Verified<M> verified, Codec<M> codec) throws Exception {
+    Encoding(VerifiedCodec<M> verified, Codec<M> codec) throws Exception {
         super(verified);
         this.codec = own(codec);
         checker = own(verified.newCodec());

@@ -12,7 +12,7 @@ final class LinkedTrip<M> extends CodecOperation<M, M> {
     private final Codec<M> decoder;
     private final Link link;
 
-    LinkedTrip(Verified<M> verified, Route route) throws Exception {
+    LinkedTrip(VerifiedCodec<M> verified, OpenTransport route) throws Exception {
         super(verified);
         link = own(route.link());
         route.notes().forEach(this::noting);

@@ -6,11 +6,11 @@ import org.wirebench.transport.Link;
 
 /** The control of a transport: eight bytes go there and back, with no codec at either end. */
 final class NoopTrip implements Operation {
-    private final Route route;
+    private final OpenTransport route;
     private final Link link;
     private long sequence;
 
-    NoopTrip(Route route) throws IOException {
+    NoopTrip(OpenTransport route) throws IOException {
         this.route = route;
         link = route.link();
         run(); // ZeroMQ connects behind the first message, which a codec sends while it is verified.
@@ -33,8 +33,8 @@ final class NoopTrip implements Operation {
     }
 
     @Override
-    public Facts finish(boolean weigh) throws IOException {
+    public Verification finish(boolean weigh) throws IOException {
         link.close();
-        return Facts.withoutCodec(route.notes());
+        return Verification.withoutCodec(route.notes());
     }
 }

@@ -22,7 +22,7 @@ public interface Operation {
      *
      * @param weigh also find the sizes that take time to find
      */
-    default Facts finish(boolean weigh) throws Exception {
-        return Facts.withoutCodec(List.of());
+    default Verification finish(boolean weigh) throws Exception {
+        return Verification.withoutCodec(List.of());
     }
 }

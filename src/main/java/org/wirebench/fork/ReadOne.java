@@ -20,7 +20,7 @@ final class ReadOne<M> extends Decoding<M, FieldReader> {
     private final Shape.Field field;
     private final FieldValue value = new FieldValue();
 
-    private ReadOne(Verified<M> verified, Shape.Field field) throws Exception {
+    private ReadOne(VerifiedCodec<M> verified, Shape.Field field) throws Exception {
         super(verified);
         this.field = field;
         List<FieldReader> readers = new ArrayList<>();
@@ -31,7 +31,7 @@ final class ReadOne<M> extends Decoding<M, FieldReader> {
     }
 
     /** {@code name} is null for the message's usual field. */
-    static <M> CodecOperation<M, ?> of(Verified<M> verified, @Nullable String name) throws Exception {
+    static <M> CodecOperation<M, ?> of(VerifiedCodec<M> verified, @Nullable String name) throws Exception {
         Shape.Field field = KeyField.of(verified.shape(), name).orElseThrow(() -> new CodecFailure(KeyField.NONE));
         boolean hasReader;
         try (Codec<M> codec = verified.newCodec()) {

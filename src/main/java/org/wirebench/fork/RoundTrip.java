@@ -9,7 +9,7 @@ import org.wirebench.codec.Codec;
 final class RoundTrip<M> extends CodecOperation<M, M> {
     private final Codec<M> codec;
 
-    RoundTrip(Verified<M> verified) throws Exception {
+    RoundTrip(VerifiedCodec<M> verified) throws Exception {
         super(verified);
         walk(verified.newMessages());
         codec = own(verified.newCodec());

@@ -91,7 +91,7 @@ public final class Verifier<M> {
             decoder.load(ByteBuffer.wrap(encoder.toByteArray()));
             decoded = decoder.decode();
         } catch (Exception e) {
-            Optional<String> value = Refusal.find(shape, values, this::throwsOn);
+            Optional<String> value = RefusedValue.find(shape, values, this::throwsOn);
             throw value.isPresent() ? CodecFailure.refusal(value.get(), e) : e;
         }
         return difference(values, Decoded.require(decoded));

@@ -1,6 +1,5 @@
 package org.wirebench.measure;
 
-import java.io.Serializable;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +15,7 @@ import java.util.stream.LongStream;
  * @param readGapNs the median gap between two consecutive reads
  * @param granularityNs the step in which its value moves
  */
-public record ClockProbe(long readGapNs, long granularityNs) implements Serializable {
+public record ClockProbe(long readGapNs, long granularityNs) {
     private static final int READS = 20_000;
     private static final int ROUNDS = 100;
     private static final int RARE = READS / 500;

@@ -1,6 +1,5 @@
 package org.wirebench.measure;
 
-import java.io.Serializable;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -11,7 +10,7 @@ import java.util.List;
  *
  * @param collections whole collections, however many pauses each had
  */
-public record GcCounts(long collections, long pauses, long pauseMs) implements Serializable {
+public record GcCounts(long collections, long pauses, long pauseMs) {
     public static final GcCounts NONE = new GcCounts(0, 0, 0);
 
     private static final List<GarbageCollectorMXBean> BEANS = ManagementFactory.getGarbageCollectorMXBeans();

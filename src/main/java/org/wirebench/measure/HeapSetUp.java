@@ -1,7 +1,6 @@
 package org.wirebench.measure;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
-import java.io.Serializable;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 
@@ -10,7 +9,7 @@ import java.util.List;
  *
  * @param collectorFlag the flag that would choose its collector, such as {@code -XX:+UseG1GC}
  */
-public record HeapSetUp(long maxBytes, String collectorFlag) implements Serializable {
+public record HeapSetUp(long maxBytes, String collectorFlag) {
     private static final List<String> COLLECTORS = List.of("G1", "Parallel", "Serial", "Z", "Shenandoah", "Epsilon");
 
     public static HeapSetUp ofThisJvm() {

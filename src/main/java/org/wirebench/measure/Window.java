@@ -1,6 +1,5 @@
 package org.wirebench.measure;
 
-import java.io.Serializable;
 import java.util.List;
 import java.util.function.Function;
 import org.HdrHistogram.Histogram;
@@ -18,8 +17,7 @@ public record Window(
         long startEpochMs,
         long allocatedBytes,
         String packedHistogram,
-        @Nullable String packedService)
-        implements Serializable {
+        @Nullable String packedService) {
 
     /** One of the windows' histograms, added up. */
     public static Histogram merge(List<Window> windows, Function<Window, Histogram> which) {

@@ -1,13 +1,17 @@
 package org.wirebench.message;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.wirebench.Names;
 
 /** The built-in payloads. */
 public final class Payloads {
+    /** Seeds every pool. */
+    public static final long SEED = 20150801;
+
     public static final Payload SIX_FIELD = new SixFieldPayload("six-field");
 
     /** The same messages through generated bindings, to be held against the hand-written adapters. */
@@ -30,10 +34,9 @@ public final class Payloads {
     }
 
     /** For a fork: the user's payload that the parent left on the class path, or else a built-in one. */
-    public static Payload inFork(String id, ClassLoader loader) throws IOException, ClassNotFoundException {
-        try (InputStream stored = loader.getResourceAsStream(StoredPayload.fileName(id))) {
-            return stored == null ? byId(id) : StoredPayload.read(stored);
-        }
+    public static Payload inFork(String id, Path stored) throws IOException {
+        Path file = stored.resolve(StoredPayload.fileName(id));
+        return Files.exists(file) ? StoredPayload.read(Files.newInputStream(file)) : byId(id);
     }
 
     public static Payload byId(String id) {

@@ -2,10 +2,10 @@ package org.wirebench.message;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,9 +37,9 @@ public record StoredPayload(String id, Shape.Struct shape, List<Map<String, @Nul
 
     /** Closes the stream. */
     public void writeTo(OutputStream stream) throws IOException {
-        try (ObjectOutputStream out = new ObjectOutputStream(new BufferedOutputStream(stream))) {
+        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(stream))) {
             out.writeUTF(id);
-            out.writeObject(shape);
+            ValueStream.writeShape(shape, out);
             ValueStream.write(new Shape.ListOf(shape), messages, out);
         }
     }
@@ -48,10 +48,10 @@ public record StoredPayload(String id, Shape.Struct shape, List<Map<String, @Nul
         return id + ".payload";
     }
 
-    static StoredPayload read(InputStream stored) throws IOException, ClassNotFoundException {
-        try (ObjectInputStream in = new ObjectInputStream(new BufferedInputStream(stored))) {
+    static StoredPayload read(InputStream stored) throws IOException {
+        try (DataInputStream in = new DataInputStream(new BufferedInputStream(stored))) {
             String id = in.readUTF();
-            Shape.Struct shape = (Shape.Struct) in.readObject();
+            Shape.Struct shape = (Shape.Struct) ValueStream.readShape(in);
             return new StoredPayload(
                     id,
                     shape,

@@ -11,9 +11,62 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Values to bytes and back, exactly, by their shape. */
+/** Shapes, and values by their shape, to bytes and back exactly. */
 final class ValueStream {
     private ValueStream() {}
+
+    static void writeShape(Shape shape, DataOutput out) throws IOException {
+        if (shape instanceof Shape.OptionalOf optional) {
+            out.writeUTF("optional");
+            writeShape(optional.value(), out);
+        } else if (shape instanceof Shape.ListOf list) {
+            out.writeUTF("list");
+            writeShape(list.element(), out);
+        } else if (shape instanceof Shape.MapOf map) {
+            out.writeUTF("map");
+            writeShape(map.value(), out);
+        } else if (shape instanceof Shape.Enumeration choice) {
+            out.writeUTF("enum");
+            out.writeUTF(choice.name());
+            write(new Shape.ListOf(Shape.Scalar.TEXT), choice.constants(), out);
+        } else if (shape instanceof Shape.Struct struct) {
+            out.writeUTF("struct");
+            out.writeUTF(struct.name());
+            out.writeInt(struct.fields().size());
+            for (Shape.Field field : struct.fields()) {
+                write(Shape.Scalar.TEXT, field.name(), out);
+                write(Shape.Scalar.TEXT, field.identifier(), out);
+                writeShape(field.shape(), out);
+            }
+            out.writeBoolean(struct.tuple());
+        } else {
+            out.writeUTF(((Shape.Scalar) shape).name());
+        }
+    }
+
+    static Shape readShape(DataInput in) throws IOException {
+        String kind = in.readUTF();
+        return switch (kind) {
+            case "optional" -> new Shape.OptionalOf(readShape(in));
+            case "list" -> new Shape.ListOf(readShape(in));
+            case "map" -> new Shape.MapOf(readShape(in));
+            case "enum" ->
+                new Shape.Enumeration(
+                        in.readUTF(),
+                        Values.list(read(new Shape.ListOf(Shape.Scalar.TEXT), in)).stream()
+                                .map(String::valueOf)
+                                .toList());
+            case "struct" -> {
+                String name = in.readUTF();
+                List<Shape.Field> fields = new ArrayList<>();
+                for (int left = in.readInt(); left > 0; left--) {
+                    fields.add(new Shape.Field(text(in), text(in), readShape(in)));
+                }
+                yield new Shape.Struct(name, fields, in.readBoolean());
+            }
+            default -> Shape.Scalar.valueOf(kind);
+        };
+    }
 
     static void write(Shape shape, @Nullable Object value, DataOutput out) throws IOException {
         if (shape instanceof Shape.OptionalOf optional) {

@@ -3,7 +3,7 @@ package org.wirebench.report;
 import static java.util.Objects.requireNonNull;
 
 import java.util.StringJoiner;
-import org.wirebench.result.Percentile;
+import org.wirebench.plan.Percentile;
 import org.wirebench.result.Run;
 import org.wirebench.result.Status;
 
@@ -14,7 +14,7 @@ final class BenchmarkJson {
     static String render(Run run) {
         StringJoiner entries = new StringJoiner(",\n", "[\n", "\n]\n").setEmptyValue("[]\n");
         for (Group group : Group.of(run)) {
-            for (Timed row : group.codecs(Status.OK)) {
+            for (TimedRow row : group.codecs(Status.OK)) {
                 String name = row.codec() + " (" + group.title() + ") ";
                 for (Percentile percentile : Percentile.values()) {
                     Long ns = row.at(percentile);

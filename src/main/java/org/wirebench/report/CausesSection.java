@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.wirebench.plan.RowKey;
 import org.wirebench.result.Causes;
-import org.wirebench.result.RowKey;
 
 /** Why a group's slowest messages were late, and the pauses that did the most harm. */
 final class CausesSection {

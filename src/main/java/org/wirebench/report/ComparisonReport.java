@@ -7,17 +7,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.analysis.compare.Comparison;
+import org.wirebench.analysis.compare.Judgement;
+import org.wirebench.analysis.compare.LatencyChange;
+import org.wirebench.analysis.compare.LatencyRule;
+import org.wirebench.analysis.compare.Ratio;
+import org.wirebench.analysis.compare.RowChange;
+import org.wirebench.analysis.compare.Size;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Pacing;
 import org.wirebench.result.Row;
 import org.wirebench.result.Status;
-import org.wirebench.result.compare.Comparison;
-import org.wirebench.result.compare.Judgement;
-import org.wirebench.result.compare.LatencyChange;
-import org.wirebench.result.compare.LatencyRule;
-import org.wirebench.result.compare.Ratio;
-import org.wirebench.result.compare.RowChange;
-import org.wirebench.result.compare.Size;
 
 /** A comparison for a terminal or for a pull request. The outcome comes first. */
 public final class ComparisonReport {
@@ -92,7 +92,7 @@ public final class ComparisonReport {
         for (RowChange row : comparison.shared()) {
             if (!row.base().key().isControl()) {
                 Table table = tables.computeIfAbsent(
-                        Group.title(row.base().key()),
+                        row.base().key().title(),
                         unused -> new Table(List.of(
                                 Table.Column.left("codec"),
                                 Table.Column.left("figure"),
@@ -150,7 +150,7 @@ public final class ComparisonReport {
     }
 
     private static String name(Row row) {
-        return row.key().codec() + " (" + Group.title(row.key()) + ")";
+        return row.key().codec() + " (" + row.key().title() + ")";
     }
 
     private static String state(Row row) {
@@ -169,7 +169,7 @@ public final class ComparisonReport {
 
     private static String allocation(Row row) {
         Figures figures = row.figures();
-        return figures == null ? Metric.UNKNOWN : Metric.ALLOCATION.cell().apply(new Timed(row, figures));
+        return figures == null ? Metric.UNKNOWN : Metric.ALLOCATION.cell().apply(new TimedRow(row, figures));
     }
 
     private static String trend(int trend) {

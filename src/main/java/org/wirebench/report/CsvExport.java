@@ -15,9 +15,10 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.plan.Condition;
+import org.wirebench.plan.Percentile;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Interval;
-import org.wirebench.result.Percentile;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
 
@@ -47,11 +48,9 @@ final class CsvExport {
     private static Map<String, Function<Row, @Nullable Object>> columns() {
         Map<String, Function<Row, @Nullable Object>> columns = new LinkedHashMap<>();
         columns.put("codec", row -> row.key().codec());
-        columns.put("payload", row -> row.key().payload());
-        columns.put("op", row -> row.key().op());
-        columns.put("via", row -> row.key().via());
-        columns.put("gc", row -> row.key().gc());
-        columns.put("rate", row -> row.key().rate());
+        for (Condition condition : Condition.values()) {
+            columns.put(condition.id(), row -> row.key().conditions().get(condition));
+        }
         columns.put("status", row -> row.status().id());
         columns.put("reason", Row::reason);
         columns.put(

@@ -5,9 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.wirebench.plan.Percentile;
 import org.wirebench.result.Environment;
 import org.wirebench.result.Figures;
-import org.wirebench.result.Percentile;
 import org.wirebench.result.Run;
 
 /** The plain sentences under a table: what its figures hide, and what limits them. */
@@ -33,7 +33,7 @@ final class Findings {
         return sentences;
     }
 
-    private static String floor(Timed noop) {
+    private static String floor(TimedRow noop) {
         if (noop.figures().isSaturated()) {
             return "Even noop could not keep up: this rate is beyond the machine, whatever the codec.";
         }
@@ -58,7 +58,7 @@ final class Findings {
         if (group.conditions().rate() != null) {
             return Optional.empty();
         }
-        List<Timed> rows = group.timed().stream()
+        List<TimedRow> rows = group.timed().stream()
                 .filter(row -> pausesAreRare(row.figures(), threads))
                 .toList();
         return rows.stream()
@@ -83,8 +83,8 @@ final class Findings {
     }
 
     private static List<String> seldomCollected(Group group) {
-        List<Timed> none = neverCollected(group);
-        List<Timed> few = allocating(group, 1, Figures.COLLECTIONS_WANTED);
+        List<TimedRow> none = neverCollected(group);
+        List<TimedRow> few = allocating(group, 1, Figures.COLLECTIONS_WANTED);
         List<String> sentences = new ArrayList<>();
         if (!none.isEmpty()) {
             sentences.add(codecs(none) + " allocated but saw no collection, so the figures leave out pauses"
@@ -103,12 +103,12 @@ final class Findings {
     }
 
     /** The rows whose tail has not shown itself. */
-    static List<Timed> neverCollected(Group group) {
+    static List<TimedRow> neverCollected(Group group) {
         return allocating(group, 0, 1);
     }
 
     // A collection may pause several times, so the collectors' own count decides. An older run has only the pauses.
-    private static List<Timed> allocating(Group group, int fromCollections, int belowCollections) {
+    private static List<TimedRow> allocating(Group group, int fromCollections, int belowCollections) {
         return group.timed().stream()
                 .filter(row -> row.figures().allocatedBytesPerOp() >= Figures.NO_ALLOCATION)
                 .filter(row -> {
@@ -120,7 +120,7 @@ final class Findings {
                 .toList();
     }
 
-    private static String codecs(List<Timed> rows) {
-        return Text.series(rows.stream().map(Timed::codec).toList());
+    private static String codecs(List<TimedRow> rows) {
+        return Text.series(rows.stream().map(TimedRow::codec).toList());
     }
 }

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.wirebench.plan.RowKey;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Row;
-import org.wirebench.result.RowKey;
 import org.wirebench.result.Run;
 import org.wirebench.result.Status;
 
@@ -33,29 +33,23 @@ record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
     }
 
     String title() {
-        return title(conditions);
-    }
-
-    static String title(RowKey conditions) {
-        Long rate = conditions.rate();
-        return conditions.payload() + ", " + conditions.op() + ", via " + conditions.via() + ", collector "
-                + conditions.gc() + ", " + (rate == null ? "back to back" : "at " + Numbers.grouped(rate) + "/s");
+        return conditions.title();
     }
 
     /** Every row whose figures are shown, the control included. */
-    List<Timed> timed() {
-        List<Timed> timed = new ArrayList<>();
+    List<TimedRow> timed() {
+        List<TimedRow> timed = new ArrayList<>();
         for (Row row : rows) {
             Figures figures = row.figures();
             if (figures != null && (row.status() == Status.OK || row.status() == Status.LOSSY)) {
-                timed.add(new Timed(row, figures));
+                timed.add(new TimedRow(row, figures));
             }
         }
         return timed;
     }
 
     /** The timed codecs with this status that kept up, without the control. */
-    List<Timed> codecs(Status status) {
+    List<TimedRow> codecs(Status status) {
         return timed().stream()
                 .filter(timed ->
                         timed.row().status() == status && !timed.row().key().isControl())
@@ -64,7 +58,7 @@ record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
     }
 
     /** The codecs that could not keep up with the rate. */
-    List<Timed> saturated() {
+    List<TimedRow> saturated() {
         return timed().stream()
                 .filter(timed ->
                         timed.figures().isSaturated() && !timed.row().key().isControl())
@@ -72,7 +66,7 @@ record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
     }
 
     /** The timed rows that are not saturated, in the order of the main table. */
-    List<Timed> keptUp() {
+    List<TimedRow> keptUp() {
         return Stream.of(
                         new Ranking(this).rows(),
                         codecs(Status.LOSSY),
@@ -84,7 +78,7 @@ record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
 
     /** Whether it has codecs, and all take longer than the gap between messages at the estimate's rate. */
     boolean isSlow() {
-        List<Timed> codecs =
+        List<TimedRow> codecs =
                 timed().stream().filter(row -> !row.row().key().isControl()).toList();
         return !codecs.isEmpty()
                 && codecs.stream().allMatch(row -> row.figures().meanNs() > Figures.ESTIMATE_INTERVAL_NS);
@@ -99,7 +93,7 @@ record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
         return conditions.rate() != null;
     }
 
-    Optional<Timed> floor() {
+    Optional<TimedRow> floor() {
         return timed().stream().filter(timed -> timed.row().key().isControl()).findFirst();
     }
 }

@@ -2,9 +2,9 @@ package org.wirebench.report;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.wirebench.plan.RunSettings;
 import org.wirebench.result.Environment;
 import org.wirebench.result.Run;
-import org.wirebench.result.Settings;
 
 /** What a reader must know of a run before reading its figures. */
 final class Heading {
@@ -22,7 +22,7 @@ final class Heading {
 
     static List<String> of(Run run) {
         Environment environment = run.environment();
-        Settings settings = run.settings();
+        RunSettings settings = run.settings();
         String conditions = environment.jvm() + " on " + environment.cpu() + ", "
                 + Numbers.counted(environment.cores(), "core") + "; heap " + settings.heap()
                 + settings.heapByPayload().entrySet().stream()

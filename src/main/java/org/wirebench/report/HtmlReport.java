@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.wirebench.plan.RowKey;
 import org.wirebench.result.Environment;
-import org.wirebench.result.RowKey;
 import org.wirebench.result.Run;
 
 /** {@code report.html}: one file, with its data, its scripts and Apache ECharts inside. */

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.plan.Percentile;
 import org.wirebench.result.Interval;
-import org.wirebench.result.Percentile;
 
 /** How far each percentile can be trusted. */
 final class IntervalSection {
@@ -16,17 +16,17 @@ final class IntervalSection {
         List<Table.Column> columns = new ArrayList<>(List.of(Table.Column.left("codec")));
         Arrays.stream(Percentile.values()).forEach(percentile -> columns.add(Table.Column.right(percentile.label())));
         Table table = new Table(columns);
-        for (Timed row : group.keptUp()) {
+        for (TimedRow row : group.keptUp()) {
             List<String> cells = Arrays.stream(Percentile.values())
                     .map(percentile -> cell(row.figures().intervalAt(percentile)))
                     .toList();
-            if (!cells.stream().allMatch(Timed.UNRESOLVED::equals)) {
+            if (!cells.stream().allMatch(TimedRow.UNRESOLVED::equals)) {
                 table.add(Stream.concat(Stream.of(row.codec()), cells.stream()).toList());
             }
         }
         if (!table.isEmpty()) {
             page.heading(3, "95% intervals");
-            page.paragraph(List.of("Computed across forks and blocks of time. '" + Timed.UNRESOLVED
+            page.paragraph(List.of("Computed across forks and blocks of time. '" + TimedRow.UNRESOLVED
                     + "' has too little data for one."));
             page.table(table);
         }
@@ -34,7 +34,7 @@ final class IntervalSection {
 
     private static String cell(@Nullable Interval interval) {
         return interval == null
-                ? Timed.UNRESOLVED
+                ? TimedRow.UNRESOLVED
                 : Numbers.duration(interval.low()) + " to " + Numbers.duration(interval.high());
     }
 }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.wirebench.plan.Percentile;
 import org.wirebench.result.Figures;
-import org.wirebench.result.Percentile;
 import org.wirebench.result.Status;
 
 /** One group's main table, and the legend of the marks that it uses. */
@@ -57,18 +57,19 @@ final class LatencyTable {
                             ? " Without any, the mean decides."
                             : ""));
         }
-        if (shows(cell -> cell.startsWith(Timed.AT_FLOOR))) {
-            legend.add("'" + Timed.AT_FLOOR + "' is at the floor: the machine's noise alone could give this figure.");
+        if (shows(cell -> cell.startsWith(TimedRow.AT_FLOOR))) {
+            legend.add(
+                    "'" + TimedRow.AT_FLOOR + "' is at the floor: the machine's noise alone could give this figure.");
         }
-        if (shows(Timed.UNRESOLVED::equals)) {
-            legend.add("'" + Timed.UNRESOLVED + "' is unresolved: fewer than " + Percentile.SAMPLES_BEYOND
+        if (shows(TimedRow.UNRESOLVED::equals)) {
+            legend.add("'" + TimedRow.UNRESOLVED + "' is unresolved: fewer than " + Percentile.SAMPLES_BEYOND
                     + " samples lie beyond it."
                     + (metrics.contains(Metric.ESTIMATE)
                             ? " Under est., it can also mean too slow for that rate."
                             : ""));
         }
-        if (shows(Timed.SATURATED::equals)) {
-            legend.add("'" + Timed.SATURATED
+        if (shows(TimedRow.SATURATED::equals)) {
+            legend.add("'" + TimedRow.SATURATED
                     + "' is saturated: the queue grew for as long as the run lasted, so there is no"
                     + " response time to give.");
         }
@@ -83,18 +84,18 @@ final class LatencyTable {
         return group.timed().stream().flatMap(this::figures).anyMatch(cell);
     }
 
-    private void addApart(Table table, String title, List<Timed> rows) {
+    private void addApart(Table table, String title, List<TimedRow> rows) {
         if (!rows.isEmpty()) {
             table.section(title);
             rows.forEach(row -> table.add(cells("", row)));
         }
     }
 
-    private List<String> cells(String place, Timed row) {
+    private List<String> cells(String place, TimedRow row) {
         return Stream.concat(Stream.of(place, row.codec()), figures(row)).toList();
     }
 
-    private Stream<String> figures(Timed row) {
+    private Stream<String> figures(TimedRow row) {
         return metrics.stream().map(metric -> metric.cell().apply(row));
     }
 }

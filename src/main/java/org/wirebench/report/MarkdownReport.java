@@ -3,8 +3,8 @@ package org.wirebench.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.wirebench.result.MessageOrigin;
-import org.wirebench.result.Percentile;
+import org.wirebench.plan.MessageOrigin;
+import org.wirebench.plan.Percentile;
 import org.wirebench.result.Run;
 
 /** A run as Markdown: in full for {@code results.md}, or in brief for a README. */

@@ -4,19 +4,19 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.wirebench.plan.Percentile;
 import org.wirebench.result.Figures;
-import org.wirebench.result.Percentile;
 import org.wirebench.result.Percentiles;
 import org.wirebench.result.Row;
 
 /** A column of figures: its heading, and how to fill it for a row. */
-record Metric(Table.Column column, Function<Timed, String> cell) {
+record Metric(Table.Column column, Function<TimedRow, String> cell) {
     static final String UNKNOWN = "n/a";
 
     static final Metric BYTES = of(row -> size(row.row()), "bytes");
     static final Metric MAX = of(
             row -> row.figures().isSaturated()
-                    ? Timed.SATURATED
+                    ? TimedRow.SATURATED
                     : Numbers.duration(row.figures().maxNs()),
             "max");
     static final Metric ESTIMATE =
@@ -55,7 +55,7 @@ record Metric(Table.Column column, Function<Timed, String> cell) {
         return List.copyOf(metrics);
     }
 
-    private static Metric of(Function<Timed, String> cell, String... heading) {
+    private static Metric of(Function<TimedRow, String> cell, String... heading) {
         return new Metric(Table.Column.right(heading), cell);
     }
 
@@ -64,7 +64,7 @@ record Metric(Table.Column column, Function<Timed, String> cell) {
                 row -> {
                     Percentiles service = row.figures().servicePercentilesNs();
                     Long ns = service == null ? null : service.at(percentile);
-                    return ns == null ? Timed.UNRESOLVED : Numbers.duration(ns);
+                    return ns == null ? TimedRow.UNRESOLVED : Numbers.duration(ns);
                 },
                 "service",
                 percentile.label());
@@ -77,7 +77,7 @@ record Metric(Table.Column column, Function<Timed, String> cell) {
 
     private static String estimate(Figures figures) {
         Long ns = figures.estimatedP9999At10kNs();
-        return ns == null ? Timed.UNRESOLVED : Numbers.duration(ns);
+        return ns == null ? TimedRow.UNRESOLVED : Numbers.duration(ns);
     }
 
     private static String allocation(Figures figures) {

@@ -3,9 +3,9 @@ package org.wirebench.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.wirebench.plan.RowKey;
 import org.wirebench.result.Pacing;
 import org.wirebench.result.Row;
-import org.wirebench.result.RowKey;
 import org.wirebench.result.Run;
 import org.wirebench.result.Status;
 
@@ -18,7 +18,7 @@ final class Outcomes {
         lines.addAll(reasons(group, Status.FAILED).sentences("Failed, "));
         lines.addAll(reasons(group, Status.LOSSY).sentences("Lossy, "));
         lines.addAll(reasons(group, Status.UNSUPPORTED).sentences("Unsupported, "));
-        for (Timed row : group.timed()) {
+        for (TimedRow row : group.timed()) {
             Pacing pacing = row.figures().pacing();
             if (pacing != null && pacing.saturated()) {
                 lines.add("Saturated, " + row.codec() + ": it reached " + Numbers.grouped(pacing.reachedRate())

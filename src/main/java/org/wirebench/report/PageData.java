@@ -11,14 +11,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.wirebench.codec.Traits;
-import org.wirebench.result.Budgets;
+import org.wirebench.plan.Budget;
+import org.wirebench.plan.Percentile;
+import org.wirebench.plan.RowKey;
 import org.wirebench.result.Causes;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Pacing;
-import org.wirebench.result.Percentile;
 import org.wirebench.result.Percentiles;
 import org.wirebench.result.Row;
-import org.wirebench.result.RowKey;
 import org.wirebench.result.Run;
 import org.wirebench.result.Status;
 
@@ -29,7 +29,7 @@ final class PageData {
     static ObjectNode of(Run run, Map<RowKey, Trace> traces) {
         ObjectNode data = ScriptJson.MAPPER.createObjectNode();
         put(data, "nines", Trace.NINES);
-        put(data, "budgets", Budgets.limits(run.settings().budgets()));
+        put(data, "budgets", Budget.parseAll(run.settings().budgets()));
         put(data, "messages", run.settings().messages());
         ArrayNode groups = data.putArray("groups");
         Group.of(run).forEach(group -> group(run, group, traces, groups.addObject()));
@@ -48,7 +48,7 @@ final class PageData {
     private static void group(Run run, Group group, Map<RowKey, Trace> traces, ObjectNode node) {
         Standings standings = new Standings(group);
         node.put("title", group.title()).put("tail", standings.tailLabel());
-        put(node, "key", group.conditions());
+        put(node, "key", group.conditions().fields());
         put(node, "featured", standings.featured());
         put(
                 node,
@@ -63,13 +63,13 @@ final class PageData {
                         .toList());
         ArrayNode rows = node.putArray("rows");
         for (int i = 0; i < ranking.rows().size(); i++) {
-            Timed row = ranking.rows().get(i);
+            TimedRow row = ranking.rows().get(i);
             row(row.row(), traces, rows.addObject())
                     .put("place", ranking.place(i))
                     .put("tail", standings.tailNs(row))
                     .put("best", standings.isBestTradeOff(row));
         }
-        Set<String> listed = ranking.rows().stream().map(Timed::codec).collect(Collectors.toSet());
+        Set<String> listed = ranking.rows().stream().map(TimedRow::codec).collect(Collectors.toSet());
         group.rows().stream()
                 .filter(row -> listed.add(row.key().codec()))
                 .forEach(row -> row(row, traces, rows.addObject()));

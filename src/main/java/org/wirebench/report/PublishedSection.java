@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.wirebench.result.Percentile;
-import org.wirebench.result.RowKey;
+import org.wirebench.plan.Percentile;
+import org.wirebench.plan.RowKey;
 
 /** The figures published in 2015, beside this run's where it repeats that experiment. */
 final class PublishedSection {
@@ -28,7 +28,7 @@ final class PublishedSection {
         }
         Table table = new Table(columns());
         Map<String, Published> published = read();
-        for (Timed row : new Ranking(group).rows()) {
+        for (TimedRow row : new Ranking(group).rows()) {
             Published then = published.get(row.codec());
             if (then != null) {
                 table.add(cells(row, then));
@@ -68,7 +68,7 @@ final class PublishedSection {
         return columns;
     }
 
-    private static List<String> cells(Timed row, Published then) {
+    private static List<String> cells(TimedRow row, Published then) {
         String bytes = Metric.BYTES.cell().apply(row);
         List<String> cells = new ArrayList<>(List.of(row.codec(), then.bytes(), bytes));
         for (int i = 0; i < PERCENTILES.size(); i++) {

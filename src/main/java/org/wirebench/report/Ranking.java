@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.wirebench.result.Percentile;
+import org.wirebench.plan.Percentile;
 import org.wirebench.result.Status;
 
 /** The order of a group's correct codecs, and how far that order can be trusted. */
@@ -16,27 +16,27 @@ final class Ranking {
     static final String UNRANKED = "?";
 
     // Figures at unlike percentiles cannot be compared, so rows that resolve less come after those that resolve more.
-    private static final Comparator<Timed> ORDER = Stream.of(BY, Percentile.P99_9, Percentile.P99, Percentile.P50)
+    private static final Comparator<TimedRow> ORDER = Stream.of(BY, Percentile.P99_9, Percentile.P99, Percentile.P50)
             .map(Ranking::byValueAt)
             .reduce(Comparator::thenComparing)
             .orElseThrow()
             .thenComparingLong(
                     row -> row.at(Percentile.P50) == null ? row.figures().meanNs() : 0)
-            .thenComparing(Timed::codec);
+            .thenComparing(TimedRow::codec);
 
-    private final List<Timed> rows;
+    private final List<TimedRow> rows;
 
     Ranking(Group group) {
         rows = group.codecs(Status.OK).stream().sorted(ORDER).toList();
     }
 
-    List<Timed> rows() {
+    List<TimedRow> rows() {
         return rows;
     }
 
     /** The place of the row at {@code index}: a number, {@link #TIED} or {@link #UNRANKED}. */
     String place(int index) {
-        Timed row = rows.get(index);
+        TimedRow row = rows.get(index);
         if (row.at(BY) == null) {
             return UNRANKED;
         }
@@ -58,10 +58,10 @@ final class Ranking {
 
     /** Says where a missing tie mark is no evidence of a difference. */
     Optional<String> doubt() {
-        List<Timed> ranked = rows.stream().filter(row -> row.at(BY) != null).toList();
+        List<TimedRow> ranked = rows.stream().filter(row -> row.at(BY) != null).toList();
         List<String> rangeless = ranked.stream()
                 .filter(row -> !row.hasRangeAt(BY))
-                .map(Timed::codec)
+                .map(TimedRow::codec)
                 .toList();
         if (ranked.size() < 2 || rangeless.isEmpty()) {
             return Optional.empty();
@@ -73,7 +73,7 @@ final class Ranking {
                                 + BY.label() + ", so there is no range.");
     }
 
-    private static Comparator<Timed> byValueAt(Percentile percentile) {
+    private static Comparator<TimedRow> byValueAt(Percentile percentile) {
         return Comparator.comparingLong(row -> Objects.requireNonNullElse(row.at(percentile), Long.MAX_VALUE));
     }
 }

@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.wirebench.codec.registry.Registry;
-import org.wirebench.result.RowKey;
+import org.wirebench.plan.RowKey;
+import org.wirebench.result.ForkRecords;
 import org.wirebench.result.Run;
 import org.wirebench.result.RunFolder;
 import org.wirebench.result.Timeline;
@@ -21,10 +22,13 @@ public final class Reports {
     /** Each file's name and text. */
     public static Map<String, String> render(RunFolder folder) {
         Run run = folder.read();
+        var records = ForkRecords.readAll(folder);
         Map<RowKey, Trace> traces = new HashMap<>();
         List<Group> groups = Group.of(run);
         groups.forEach(group -> group.timed()
-                .forEach(row -> traces.put(row.row().key(), Trace.of(Timeline.read(folder, row.figures())))));
+                .forEach(row -> traces.put(
+                        row.row().key(),
+                        Trace.of(Timeline.of(folder, records, row.row().key(), row.figures())))));
         Map<String, String> files = new LinkedHashMap<>();
         files.put(RunFolder.REPORT_FILE, MarkdownReport.render(run));
         files.put(HTML_FILE, HtmlReport.render(run, traces));

@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.plan.Percentile;
 import org.wirebench.result.Figures;
-import org.wirebench.result.Percentile;
 
 /** What stands out in a group: in a few sentences, as best trade-offs, and as the lines worth a colour. */
 final class Standings {
@@ -41,12 +41,12 @@ final class Standings {
         return tail == null ? "mean" : tail.label();
     }
 
-    long tailNs(Timed row) {
+    long tailNs(TimedRow row) {
         return tail == null ? row.figures().meanNs() : requireNonNull(row.at(tail));
     }
 
     /** Whether no other correct codec is as small and as fast, and better in one of the two. */
-    boolean isBestTradeOff(Timed row) {
+    boolean isBestTradeOff(TimedRow row) {
         return ranking.rows().stream()
                 .noneMatch(other -> bytes(other) <= bytes(row)
                         && tailNs(other) <= tailNs(row)
@@ -56,11 +56,11 @@ final class Standings {
     /** The best codec of each library, thinned out evenly from the first to the last. */
     List<String> featured() {
         Set<Object> libraries = new HashSet<>();
-        List<Timed> rows = ranking.rows().size() <= FEATURED
+        List<TimedRow> rows = ranking.rows().size() <= FEATURED
                 ? ranking.rows()
                 : ranking.rows().stream()
                         // After the leader: a tail at the floor is chance, and the median is not.
-                        .sorted(Comparator.<Timed, Boolean>comparing(
+                        .sorted(Comparator.<TimedRow, Boolean>comparing(
                                         row -> !row.equals(ranking.rows().get(0)))
                                 .thenComparingLong(row -> isAtFloor(row) ? 0 : tailNs(row))
                                 .thenComparingLong(row -> Objects.requireNonNullElse(row.at(Percentile.P50), 0L)))
@@ -82,7 +82,7 @@ final class Standings {
             sentences.addAll(speed());
             size().ifPresent(sentences::add);
             sentences.add(garbage());
-            List<Timed> uncollected = Findings.neverCollected(group);
+            List<TimedRow> uncollected = Findings.neverCollected(group);
             if (!uncollected.isEmpty()) {
                 sentences.add(named(uncollected) + " made garbage but met no collection in this run.");
             }
@@ -96,11 +96,11 @@ final class Standings {
     }
 
     private List<String> speed() {
-        List<Timed> rows = ranking.rows().stream()
+        List<TimedRow> rows = ranking.rows().stream()
                 .sorted(Comparator.comparingLong(this::tailNs))
                 .toList();
-        Timed best = rows.get(0);
-        Timed worst = rows.get(rows.size() - 1);
+        TimedRow best = rows.get(0);
+        TimedRow worst = rows.get(rows.size() - 1);
         List<String> sentences = new ArrayList<>();
         sentences.add(
                 rows.size() == 1
@@ -110,7 +110,7 @@ final class Standings {
         if (tail == null) {
             return sentences;
         }
-        List<Timed> tied =
+        List<TimedRow> tied =
                 rows.stream().skip(1).filter(row -> row.tiesWith(best, tail)).toList();
         noise().ifPresent(sentences::add);
         if (rows.size() > 1 && !best.hasRangeAt(tail)) {
@@ -123,20 +123,20 @@ final class Standings {
 
     /** Says whose tail may be the machine's. */
     Optional<String> noise() {
-        List<Timed> atFloor = ranking.rows().stream().filter(this::isAtFloor).toList();
+        List<TimedRow> atFloor = ranking.rows().stream().filter(this::isAtFloor).toList();
         return atFloor.isEmpty()
                 ? Optional.empty()
                 : Optional.of(
                         "This machine's noise alone could give the " + tailLabel() + " of " + named(atFloor) + ".");
     }
 
-    private boolean isAtFloor(Timed row) {
+    private boolean isAtFloor(TimedRow row) {
         return tail != null && row.isAtFloor(tail);
     }
 
     private Optional<String> size() {
         int least = ranking.rows().stream().mapToInt(Standings::bytes).min().orElseThrow();
-        List<Timed> smallest =
+        List<TimedRow> smallest =
                 ranking.rows().stream().filter(row -> bytes(row) == least).toList();
         return smallest.size() == ranking.rows().size()
                 ? Optional.empty()
@@ -147,7 +147,7 @@ final class Standings {
         long clean = ranking.rows().stream()
                 .filter(row -> row.figures().allocatedBytesPerOp() < Figures.NO_ALLOCATION)
                 .count();
-        Timed worst = Collections.max(
+        TimedRow worst = Collections.max(
                 ranking.rows(), Comparator.comparingLong(row -> row.figures().gcPauseMaxNs()));
         long pauseNs = worst.figures().gcPauseMaxNs();
         return clean + " of " + ranking.rows().size() + " make no garbage"
@@ -156,13 +156,13 @@ final class Standings {
                         : "; the longest GC pause was " + Numbers.duration(pauseNs) + ", in " + worst.codec() + ".");
     }
 
-    private static String named(List<Timed> rows) {
+    private static String named(List<TimedRow> rows) {
         return rows.size() > MOST_NAMED
                 ? Numbers.counted(rows.size(), "codec")
-                : Text.series(rows.stream().map(Timed::codec).toList());
+                : Text.series(rows.stream().map(TimedRow::codec).toList());
     }
 
-    private static int bytes(Timed row) {
+    private static int bytes(TimedRow row) {
         return requireNonNull(row.row().bytes());
     }
 }

@@ -13,8 +13,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.wirebench.result.Percentile;
-import org.wirebench.result.RowKey;
+import org.wirebench.plan.Percentile;
+import org.wirebench.plan.RowKey;
 import org.wirebench.result.Run;
 import org.wirebench.result.Status;
 
@@ -35,7 +35,7 @@ final class SvgChart {
     private final int lowestPower;
     private final int highestPower;
 
-    private SvgChart(List<Timed> rows, Map<RowKey, Trace> traces) {
+    private SvgChart(List<TimedRow> rows, Map<RowKey, Trace> traces) {
         this.traces = traces;
         LongSummaryStatistics range = rows.stream()
                 .flatMap(row -> curve(row).stream())
@@ -46,19 +46,19 @@ final class SvgChart {
     }
 
     static String render(Run run, Group group, Map<RowKey, Trace> traces) {
-        Function<Stream<Timed>, List<Timed>> drawable = rows -> rows.filter(row -> !row.figures()
+        Function<Stream<TimedRow>, List<TimedRow>> drawable = rows -> rows.filter(row -> !row.figures()
                                 .isSaturated()
                         && !requireNonNull(traces.get(row.row().key())).curve().isEmpty())
                 .toList();
-        List<Timed> codecs = drawable.apply(group.codecs(Status.OK).stream());
-        List<Timed> floor = drawable.apply(group.floor().stream());
+        List<TimedRow> codecs = drawable.apply(group.codecs(Status.OK).stream());
+        List<TimedRow> floor = drawable.apply(group.floor().stream());
         SvgChart chart =
                 new SvgChart(Stream.concat(codecs.stream(), floor.stream()).toList(), traces);
         Standings standings = new Standings(group);
         List<String> featured = standings.featured();
-        List<Timed> others =
+        List<TimedRow> others =
                 codecs.stream().filter(row -> !featured.contains(row.codec())).toList();
-        List<Timed> labelled = Stream.concat(
+        List<TimedRow> labelled = Stream.concat(
                         codecs.stream().filter(row -> featured.contains(row.codec())), floor.stream())
                 .toList();
         return Templates.fill(
@@ -106,13 +106,13 @@ final class SvgChart {
     }
 
     /** Each label is as near its line's end as the labels below it allow. */
-    private List<Map<String, String>> lines(List<Timed> rows, List<String> featured) {
-        List<Timed> upwards = rows.stream()
+    private List<Map<String, String>> lines(List<TimedRow> rows, List<String> featured) {
+        List<TimedRow> upwards = rows.stream()
                 .sorted(Comparator.comparingDouble(this::endY).reversed())
                 .toList();
         List<Map<String, String>> lines = new ArrayList<>();
         double labelY = Double.MAX_VALUE;
-        for (Timed row : upwards) {
+        for (TimedRow row : upwards) {
             labelY = Math.max(
                     TOP + LABEL_HEIGHT * (upwards.size() - 1 - lines.size()),
                     Math.min(endY(row), labelY - LABEL_HEIGHT));
@@ -132,22 +132,22 @@ final class SvgChart {
         return lines;
     }
 
-    private String points(Timed row) {
+    private String points(TimedRow row) {
         List<Long> curve = curve(row);
         return IntStream.range(0, curve.size())
                 .mapToObj(i -> number(x(Trace.NINES.get(i))) + "," + number(y(curve.get(i))))
                 .collect(Collectors.joining(" "));
     }
 
-    private double endX(Timed row) {
+    private double endX(TimedRow row) {
         return x(Trace.NINES.get(curve(row).size() - 1));
     }
 
-    private double endY(Timed row) {
+    private double endY(TimedRow row) {
         return y(curve(row).get(curve(row).size() - 1));
     }
 
-    private List<Long> curve(Timed row) {
+    private List<Long> curve(TimedRow row) {
         return requireNonNull(traces.get(row.row().key())).curve();
     }
 

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
-import org.wirebench.result.Percentile;
+import org.wirebench.plan.Percentile;
 import org.wirebench.result.Timeline;
 
 /**

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.wirebench.plan.RowKey;
 import org.wirebench.result.Row;
-import org.wirebench.result.RowKey;
 import org.wirebench.result.Run;
 import org.wirebench.result.Verdict;
 

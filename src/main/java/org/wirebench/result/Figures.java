@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.plan.Percentile;
 
 /**
  * What was measured for a row, from the merged histograms of its forks.

@@ -11,8 +11,10 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.HdrHistogram.Histogram;
 import org.HdrHistogram.HistogramLogWriter;
+import org.wirebench.fork.ForkRecord;
 import org.wirebench.measure.Pause;
 import org.wirebench.measure.Window;
+import org.wirebench.plan.RowKey;
 
 /** A row's interval log and percentile file, in HdrHistogram's own formats, and its pauses. Values are nanoseconds. */
 public final class HistogramFiles {
@@ -20,7 +22,12 @@ public final class HistogramFiles {
 
     private HistogramFiles() {}
 
-    static String logName(RowKey key) {
+    /** What a row calls its fork of this index. */
+    public static String forkName(int index) {
+        return "fork-" + (index + 1);
+    }
+
+    public static String logName(RowKey key) {
         return "histograms/" + key.slug() + ".hlog";
     }
 
@@ -32,12 +39,19 @@ public final class HistogramFiles {
         return "histograms/" + key.slug() + ".hgrm";
     }
 
-    public static void write(RunFolder folder, RowKey key, RowData data) throws IOException {
-        folder.write(logName(key), printed(out -> printLog(data.forks(), out)));
-        folder.write(percentileName(key), printed(out -> data.merged().outputPercentileDistribution(out, 1.0)));
-        if (data.forks().stream()
+    public static void write(RunFolder folder, RowKey key, List<ForkRecord> forks) throws IOException {
+        folder.write(logName(key), printed(out -> printLog(forks, out)));
+        folder.write(
+                percentileName(key),
+                printed(out -> Window.merge(
+                                forks.stream()
+                                        .flatMap(fork -> fork.windows().stream())
+                                        .toList(),
+                                Window::histogram)
+                        .outputPercentileDistribution(out, 1.0)));
+        if (forks.stream()
                 .anyMatch(fork -> fork.pauses() != null && !fork.pauses().isEmpty())) {
-            folder.write(pausesName(logName(key)), pauses(data.forks()));
+            folder.write(pausesName(logName(key)), pauses(forks));
         }
     }
 
@@ -47,26 +61,27 @@ public final class HistogramFiles {
         Files.deleteIfExists(folder.path().resolve(pausesName(logName(key))));
     }
 
-    private static String pauses(List<ForkData> forks) {
+    private static String pauses(List<ForkRecord> forks) {
         StringBuilder csv = new StringBuilder("fork,startEpochMs,lengthNs,gc,cause\n");
-        for (ForkData fork : forks) {
+        for (int index = 0; index < forks.size(); index++) {
+            ForkRecord fork = forks.get(index);
             for (Pause pause : Objects.requireNonNullElse(fork.pauses(), List.<Pause>of())) {
-                csv.append(fork.tag() + "," + fork.epochMsAt(pause.startNs()) + "," + pause.lengthNs() + ","
+                csv.append(forkName(index) + "," + fork.epochMsAt(pause.startNs()) + "," + pause.lengthNs() + ","
                         + pause.isGc() + "," + pause.operation() + "\n");
             }
         }
         return csv.toString();
     }
 
-    private static void printLog(List<ForkData> forks, PrintStream out) {
+    private static void printLog(List<ForkRecord> forks, PrintStream out) {
         HistogramLogWriter log = new HistogramLogWriter(out);
         log.outputLogFormatVersion();
         log.outputComment("Values are nanoseconds, Interval_Max is milliseconds, times are seconds since the epoch.");
         log.outputStartTime(forks.get(0).windows().get(0).startEpochMs());
         log.outputLegend();
-        for (ForkData fork : forks) {
-            log.outputComment(fork.tag()); // Not as a tag: HdrHistogram's own tools skip tagged intervals.
-            for (Window window : fork.windows()) {
+        for (int index = 0; index < forks.size(); index++) {
+            log.outputComment(forkName(index)); // Not as a tag: HdrHistogram's own tools skip tagged intervals.
+            for (Window window : forks.get(index).windows()) {
                 Histogram histogram = window.histogram();
 
                 double start = (double) window.startEpochMs() / 1e3;

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.plan.Percentile;
 
 /** An {@link Interval} for each {@link Percentile}, keyed as in {@code run.json}; null where there is none. */
 public record Intervals(@JsonValue Map<String, @Nullable Interval> byKey) {

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.plan.Percentile;
 
 /** Nanoseconds at each {@link Percentile}, keyed as in {@code run.json}; null where unresolved. */
 public record Percentiles(@JsonValue Map<String, @Nullable Long> byKey) {

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Traits;
+import org.wirebench.plan.RowKey;
 
 /**
  * One codec under one set of conditions. In {@code run.json} the key, the outcome and the figures share one object.

@@ -3,6 +3,8 @@ package org.wirebench.result;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.wirebench.plan.RowKey;
+import org.wirebench.plan.RunSettings;
 
 /**
  * The content of {@code run.json}.
@@ -19,7 +21,7 @@ public record Run(
         long elapsedSeconds,
         boolean complete,
         Environment environment,
-        Settings settings,
+        RunSettings settings,
         List<Row> rows,
         List<RowKey> pending,
         List<String> warnings) {

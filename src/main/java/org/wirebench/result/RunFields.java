@@ -2,12 +2,21 @@ package org.wirebench.result;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.wirebench.BadInputException;
 import org.wirebench.codec.registry.Registry;
+import org.wirebench.plan.Budget;
+import org.wirebench.plan.Condition;
+import org.wirebench.plan.Percentile;
 
 /** The fields that every {@code run.json} has. Binding alone would read a missing one as zero or null. */
 final class RunFields {
-    private static final String KEY = "codec payload op via gc";
+    private static final String KEY = "codec "
+            + Stream.of(Condition.values())
+                    .filter(Condition::isRequired)
+                    .map(Condition::id)
+                    .collect(Collectors.joining(" "));
     private static final String FIGURES =
             "samples percentilesNs maxNs measuredNs floorNs allocatedBytesPerOp histogramFile forks";
 

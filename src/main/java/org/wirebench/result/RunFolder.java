@@ -22,7 +22,9 @@ public final class RunFolder {
 
     /** Makes sure that a new run can be saved at {@code path}, and that it would replace none. */
     public static RunFolder create(Path path) {
-        if (Files.exists(path.resolve(RUN_FILE)) || Files.exists(path.resolve(REPORT_FILE))) {
+        if (Files.exists(path.resolve(RUN_FILE))
+                || Files.exists(path.resolve(REPORT_FILE))
+                || ForkRecords.count(new RunFolder(path)) > 0) {
             throw new BadInputException(path + " already holds a run. Choose another --out, or delete that one.");
         }
         try {
@@ -79,8 +81,12 @@ public final class RunFolder {
 
     /** Writes {@code text} as UTF-8 to a file named relative to the folder. */
     public void write(String name, String text) throws IOException {
+        write(name, text.getBytes(UTF_8));
+    }
+
+    void write(String name, byte[] content) {
         try {
-            AtomicFiles.write(path.resolve(name), text.getBytes(UTF_8));
+            AtomicFiles.write(path.resolve(name), content);
         } catch (IOException e) {
             throw BadInputException.cannot(
                     "write " + path.resolve(name),

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** {@link Run} to JSON and back. A row is one flat object there, which is what scripts want. */
-final class RunJson {
+public final class RunJson {
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -30,11 +30,12 @@ final class RunJson {
             // A list that an older run lacks is empty.
             .withConfigOverride(
                     List.class, list -> list.setSetterInfo(JsonSetter.Value.construct(Nulls.AS_EMPTY, Nulls.FAIL)))
+            .addModule(RowKeyJson.MODULE)
             .build();
 
     private RunJson() {}
 
-    static String write(Run run) throws JsonProcessingException {
+    public static String write(Run run) throws JsonProcessingException {
         ObjectNode root = MAPPER.valueToTree(run);
         ArrayNode rows = root.putArray("rows");
         run.rows().forEach(row -> rows.add(flatten(row)));
@@ -45,7 +46,7 @@ final class RunJson {
                         .writeValueAsString(root) + "\n";
     }
 
-    static Run read(byte[] json) throws IOException {
+    public static Run read(byte[] json) throws IOException {
         try {
             return bind(MAPPER.readTree(json));
         } catch (JsonMappingException e) {

@@ -14,16 +14,50 @@ import org.HdrHistogram.EncodableHistogram;
 import org.HdrHistogram.Histogram;
 import org.HdrHistogram.HistogramLogReader;
 import org.wirebench.BadInputException;
+import org.wirebench.fork.ForkRecord;
+import org.wirebench.measure.Pause;
+import org.wirebench.measure.Window;
+import org.wirebench.plan.RowKey;
 import org.wirebench.text.UnicodeText;
 
 /**
- * A row's histogram files, read back.
+ * A row's samples over time.
  *
  * @param forks each fork's intervals, in the order of the log, with their times
  * @param gcPauses all of them, or the few longest for a run that kept no others
  */
 public record Timeline(List<List<Histogram>> forks, List<GcPause> gcPauses) {
-    public static Timeline read(RunFolder folder, Figures figures) {
+    /** From the row's own among the run's fork records, or from its histogram files where the folder has no records. */
+    public static Timeline of(RunFolder folder, List<ForkRecord> records, RowKey key, Figures figures) {
+        // A run that was killed may have one more than it counts.
+        List<ForkRecord> forks = records.stream()
+                .filter(fork -> fork.key().equals(key))
+                .limit(figures.forks().size())
+                .toList();
+        if (forks.size() < figures.forks().size()) {
+            return read(folder, figures);
+        }
+        return new Timeline(
+                forks.stream()
+                        .map(fork ->
+                                fork.windows().stream().map(Timeline::stamped).toList())
+                        .toList(),
+                forks.stream()
+                        .flatMap(fork -> Stream.ofNullable(fork.pauses())
+                                .flatMap(List::stream)
+                                .filter(Pause::isGc)
+                                .map(pause -> new GcPause(fork.epochMsAt(pause.startNs()), pause.lengthNs())))
+                        .toList());
+    }
+
+    private static Histogram stamped(Window window) {
+        Histogram interval = merge(List.of(window.histogram()));
+        interval.setStartTimeStamp(window.startEpochMs());
+        interval.setEndTimeStamp(window.startEpochMs() + window.lengthNs() / 1_000_000);
+        return interval;
+    }
+
+    private static Timeline read(RunFolder folder, Figures figures) {
         Path log = folder.inside(figures.histogramFile());
         Path file = log;
         try {

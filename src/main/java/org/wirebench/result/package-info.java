@@ -1,4 +1,4 @@
-/** Internal: a run as data, with its statistics and its files. The files' format is offered to users. */
+/** Internal: the run folder, and a run as data. The files' format is offered to users. */
 @NullMarked
 package org.wirebench.result;
 

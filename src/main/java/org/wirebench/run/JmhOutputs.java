@@ -3,8 +3,6 @@ package org.wirebench.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -14,9 +12,13 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.TimeUnit;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.profile.ProfilerException;
+import org.openjdk.jmh.profile.ProfilerFactory;
 import org.openjdk.jmh.results.AggregationPolicy;
 import org.openjdk.jmh.results.AverageTimeResult;
 import org.openjdk.jmh.results.BenchmarkResult;
@@ -30,23 +32,29 @@ import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.Defaults;
 import org.openjdk.jmh.runner.WorkloadParams;
 import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.ProfilerConfig;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.wirebench.BadInputException;
+import org.wirebench.fork.ForkRecord;
 import org.wirebench.measure.Window;
+import org.wirebench.plan.JmhFlags;
+import org.wirebench.plan.Percentile;
 import org.wirebench.result.Figures;
-import org.wirebench.result.ForkData;
-import org.wirebench.result.Percentile;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
 
 /** What JMH users expect from {@code -rf}, {@code -rff}, {@code -o}, {@code -v} and {@code -prof}, over all our forks. */
-final class JmhOutputs {
+public final class JmhOutputs {
     private final Options options;
     private final ResultFormatType format;
     private final @Nullable String resultFile;
 
-    JmhOutputs(Options options) {
+    private boolean logBegun;
+
+    public JmhOutputs(Options options) {
         this.options = options;
+        checkProfilers(options);
         format = options.getResultFormat().orElse(Defaults.RESULT_FORMAT);
         boolean wanted =
                 options.getResult().hasValue() || options.getResultFormat().hasValue();
@@ -67,17 +75,52 @@ final class JmhOutputs {
         return resultFile != null || !options.getProfilers().isEmpty();
     }
 
-    /** Where JMH's own output goes: nowhere, unless the user asked for it. */
-    OutputStream openLog(boolean verbose) throws IOException {
-        if (options.getOutput().hasValue()) {
-            return Files.newOutputStream(Path.of(options.getOutput().get()));
-        } else if (!verbose && options.verbosity().orElse(VerboseMode.SILENT) == VerboseMode.SILENT) {
-            return OutputStream.nullOutputStream();
+    /** Refuses a profiler that JMH would refuse, before any fork does. */
+    static void checkProfilers(Options options) {
+        for (ProfilerConfig profiler : options.getProfilers()) {
+            try {
+                ProfilerFactory.getProfilerOrException(profiler);
+            } catch (ProfilerException e) {
+                String why = e.getCause() instanceof ClassNotFoundException
+                        ? "there is no such profiler"
+                        : String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+                throw new BadInputException(
+                        "cannot use -prof " + profiler.getKlass() + ": " + why + ". -lprof lists those that work here.",
+                        e);
+            }
         }
-        return new FileOutputStream(FileDescriptor.err) {
-            @Override
-            public void close() {} // Standard error outlives the run.
-        };
+    }
+
+    /** A launcher of timed forks. JMH's own output goes nowhere, unless the user asked for it. */
+    public JmhLauncher launcher(JmhFlags flags, boolean verbose) {
+        return new JmhLauncher(
+                new OptionsBuilder()
+                        .parent(flags.without("-rf", "-rff", "-o", "-e", "-p", "-jvmArgsAppend", "-jvmArgsPrepend"))
+                        .mode(Mode.AverageTime)
+                        .timeUnit(options.getTimeUnit().orElse(TimeUnit.NANOSECONDS))
+                        .forks(1)
+                        .shouldFailOnError(true)
+                        .build(),
+                output -> {
+                    if (options.getOutput().hasValue()) {
+                        appendToLog(output, Path.of(options.getOutput().get()));
+                    } else if (verbose || options.verbosity().orElse(VerboseMode.SILENT) != VerboseMode.SILENT) {
+                        Files.copy(output, System.err);
+                    }
+                });
+    }
+
+    private void appendToLog(Path output, Path log) {
+        try (OutputStream out = Files.newOutputStream(
+                log,
+                StandardOpenOption.CREATE,
+                logBegun ? StandardOpenOption.APPEND : StandardOpenOption.TRUNCATE_EXISTING)) {
+            logBegun = true;
+            Files.copy(output, out);
+        } catch (IOException e) {
+            throw BadInputException.cannot(
+                    "write JMH's output to " + log, e, "Free some space, or choose another file with -o.");
+        }
     }
 
     /** Writes JMH's result file, with our merged percentiles as secondary metrics. Lossy rows would rank there, so stay out. */
@@ -146,10 +189,10 @@ final class JmhOutputs {
         BenchmarkParams params = describing(row, row.jmhResults().get(0).getParams());
         List<BenchmarkResult> forks = new ArrayList<>();
         // Forks from before the run was resumed have no result of JMH's.
-        List<ForkData> data = row.data().forks();
+        List<ForkRecord> data = row.data().forks();
         int next = data.size() - row.jmhResults().size();
         for (RunResult result : row.jmhResults()) {
-            ForkData measured = data.get(next++);
+            ForkRecord measured = data.get(next++);
             for (BenchmarkResult fork : result.getBenchmarkResults()) {
                 BenchmarkResult copy = new BenchmarkResult(
                         fork.getParams(),
@@ -164,7 +207,7 @@ final class JmhOutputs {
     }
 
     /** At a fixed rate, JMH's own score is the gap between two messages. This puts the mean response time in its place. */
-    private static List<IterationResult> withResponseTimes(BenchmarkResult fork, ForkData measured) {
+    private static List<IterationResult> withResponseTimes(BenchmarkResult fork, ForkRecord measured) {
         int threads = fork.getParams().getThreads();
         List<IterationResult> iterations = new ArrayList<>();
         for (IterationResult original : fork.getIterationResults()) {
@@ -188,11 +231,8 @@ final class JmhOutputs {
     private static BenchmarkParams describing(RowRun row, BenchmarkParams p) {
         int forks = row.jmhResults().size();
         WorkloadParams workload = new WorkloadParams();
-        p.getParamsKeys().forEach(key -> workload.put(key, p.getParam(key), 0));
-        workload.put("gc", row.key().gc(), 0);
-        if (row.key().rate() != null) {
-            workload.put("rate", row.key().rate().toString(), 0);
-        }
+        workload.put("codec", row.key().codec(), 0);
+        row.key().conditions().forEach((condition, value) -> workload.put(condition.id(), value, 0));
         return new BenchmarkParams(
                 p.getBenchmark(),
                 p.generatedBenchmark(),

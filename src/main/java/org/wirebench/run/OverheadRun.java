@@ -3,19 +3,19 @@ package org.wirebench.run;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.runner.options.TimeValue;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.Registry;
-import org.wirebench.fork.ForkReport;
-import org.wirebench.fork.Op;
 import org.wirebench.message.Payloads;
+import org.wirebench.plan.Experiment;
+import org.wirebench.plan.Op;
+import org.wirebench.plan.Percentile;
 import org.wirebench.result.Overheads;
-import org.wirebench.result.Percentile;
 import org.wirebench.transport.Via;
 
 /** Times each adapter beside a plain JMH benchmark of its library. Their forks take turns, so that drift hits both. */
@@ -45,7 +45,7 @@ public final class OverheadRun {
 
     /** {@code iteration} is the length of each of a fork's iterations; {@code progress} hears of each pair of forks. */
     public static Overheads measure(
-            List<String> codecs, int forks, TimeValue iteration, boolean verbose, Consumer<String> progress)
+            List<String> codecs, int forks, Duration iteration, boolean verbose, Consumer<String> progress)
             throws IOException {
         Experiment experiment = new Experiment(
                 Payloads.SIX_FIELD,
@@ -56,36 +56,31 @@ public final class OverheadRun {
                 .map(codec -> new Overheads.Pair(codec, new ArrayList<>(), new ArrayList<>()))
                 .toList();
         List<Overheads.FloorSample> floors = new ArrayList<>();
-        RunClasses classes = new RunClasses(List.of(experiment));
-        try (classes;
-                Rig rig = new Rig(verbose)) {
+        try (ShortForks runner = new ShortForks(Mode.AverageTime, verbose);
+                RunClasses classes = new RunClasses(List.of(experiment), List.of())) {
+            runner.use(classes);
             for (int fork = 1; fork <= forks; fork++) {
-                floors.add(rig.fork(
+                floors.add(runner.timed(
                         "Timed",
-                        Map.of(),
+                        Registry.NOOP,
                         0,
-                        Mode.AverageTime,
-                        (window, jmh, folder) -> new Overheads.FloorSample(
-                                Percentile.P50.rawValueIn(window.histogram()),
-                                requireNonNull(ForkReport.readAll(folder, 1)
-                                                .get(0)
-                                                .clock())
-                                        .readGapNs())));
+                        (record, score, job) -> new Overheads.FloorSample(
+                                Percentile.P50.rawValueIn(record.histogram()),
+                                requireNonNull(record.clock()).readGapNs())));
                 for (Overheads.Pair pair : pairs) {
                     progress.accept(pair.codec() + ", fork " + fork + " of " + forks);
                     // Neither always goes first.
                     for (boolean adapter : List.of(fork % 2 == 0, fork % 2 != 0)) {
                         if (adapter) {
-                            pair.adapterNs()
-                                    .add(rig.iterations("Bare.operation", Map.of("codec", pair.codec()), iteration));
+                            pair.adapterNs().add(runner.bare("Bare.operation", pair.codec(), iteration));
                         } else {
                             pair.directNs()
-                                    .add(rig.iterations("direct." + DIRECT.get(pair.codec()), Map.of(), iteration));
+                                    .add(runner.bare("direct." + DIRECT.get(pair.codec()), pair.codec(), iteration));
                         }
                     }
                 }
             }
-            return new Overheads(rig.describe() + "; " + forks + " forks each", pairs, floors);
+            return new Overheads(runner.describe() + "; " + forks + " forks each", pairs, floors);
         }
     }
 }

@@ -15,11 +15,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.wirebench.BadInputException;
+import org.wirebench.fork.ForkRecord;
+import org.wirebench.plan.Plan;
+import org.wirebench.plan.RowKey;
 import org.wirebench.result.Environment;
+import org.wirebench.result.ForkRecords;
 import org.wirebench.result.Row;
-import org.wirebench.result.RowKey;
 import org.wirebench.result.Run;
 import org.wirebench.result.RunFolder;
+import org.wirebench.run.host.Host;
 
 /** An interrupted run, which may be finished only as it was begun: forks from two set-ups must not be merged. */
 public final class Resumption {
@@ -28,19 +32,28 @@ public final class Resumption {
 
     private final RunFolder folder;
     private final Run run;
-    private final Journal journal;
-    private final List<Journal.Entry> entries;
+    private final List<ForkRecord> forks;
 
     public Resumption(Path path) {
         folder = RunFolder.at(
                 Files.isRegularFile(path) ? requireNonNull(path.toAbsolutePath().getParent()) : path);
         run = folder.read();
-        journal = new Journal(folder);
+
         // Before its command line is trusted, since that can name a JVM and a class path.
-        if (!run.complete() && !journal.identity().machine().equals(Identity.thisMachine())) {
+        if (!run.complete() && !RunFingerprint.readFrom(folder).machine().equals(RunFingerprint.thisMachine())) {
             throw refusal("on another machine");
         }
-        entries = run.complete() ? List.of() : journal.replay();
+        forks = run.complete() ? List.of() : ForkRecords.readAll(folder);
+        if (!run.complete()
+                && forks.size()
+                        < run.rows().stream()
+                                .flatMap(row -> Stream.ofNullable(row.figures()))
+                                .mapToInt(figures -> figures.forks().size())
+                                .sum()) {
+            throw new BadInputException(
+                    "cannot resume " + folder.path()
+                            + ", which lacks the records of its forks. If an earlier Wirebench began it, finish it with that one.");
+        }
     }
 
     public Run run() {
@@ -54,14 +67,14 @@ public final class Resumption {
     /** A row that has ended needs none of its forks. */
     public Map<RowKey, Integer> forksDone() {
         Map<RowKey, Integer> done = new HashMap<>();
-        entries.forEach(entry -> done.merge(entry.key(), 1, Integer::sum));
+        forks.forEach(fork -> done.merge(fork.key(), 1, Integer::sum));
         run.rows().stream().filter(row -> row.figures() == null).forEach(row -> done.put(row.key(), Integer.MAX_VALUE));
         return done;
     }
 
     /** Refuses a plan, or a machine, that differs from the run's. */
-    public void check(Plan plan) throws IOException {
-        Environment now = Machine.describe(plan);
+    public void check(Plan plan, Host host) throws IOException {
+        Environment now = host.describe(plan);
         boolean sameMemory = Math.abs(now.memoryBytes() - run.environment().memoryBytes())
                 <= now.memoryBytes() / MEMORY_DRIFT_ONE_IN;
         differences(
@@ -77,7 +90,7 @@ public final class Resumption {
             throw refusal("with other settings: it has other rows");
         }
         Optional<String> settings = differences(run.settings(), plan.settings(), Set.of());
-        Optional<String> rest = differences(journal.identity(), Identity.of(plan), Set.of());
+        Optional<String> rest = differences(RunFingerprint.readFrom(folder), RunFingerprint.of(plan), Set.of());
         settings.or(() -> rest).ifPresent(what -> {
             throw refusal("with other settings: " + what);
         });
@@ -85,18 +98,14 @@ public final class Resumption {
 
     /** It was read without JMH's lock, so the run may have been alive then. */
     void requireUnchanged() {
-        if (!journal.isUnchanged()) {
+        if (!RunFingerprint.isIn(folder) || ForkRecords.count(folder) != forks.size()) {
             throw new BadInputException(
                     folder.path() + " was still being measured a moment ago. Give --resume again once that has ended.");
         }
     }
 
-    Journal journal() {
-        return journal;
-    }
-
-    List<Journal.Entry> entries() {
-        return entries;
+    List<ForkRecord> forks() {
+        return forks;
     }
 
     private BadInputException refusal(String how) {

@@ -3,24 +3,33 @@ package org.wirebench.run;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
+import org.wirebench.analysis.MergedForks;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.registry.BoundPayload;
 import org.wirebench.fork.CodecFailure;
-import org.wirebench.fork.Facts;
-import org.wirebench.fork.Op;
+import org.wirebench.fork.ForkJob;
+import org.wirebench.fork.ForkRecord;
+import org.wirebench.fork.Verification;
+import org.wirebench.measure.HeapSetUp;
+import org.wirebench.plan.Collector;
+import org.wirebench.plan.Experiment;
+import org.wirebench.plan.ForkTiming;
+import org.wirebench.plan.Plan;
+import org.wirebench.plan.RowKey;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Footprint;
 import org.wirebench.result.Row;
-import org.wirebench.result.RowData;
-import org.wirebench.result.RowKey;
 import org.wirebench.result.Status;
-import org.wirebench.transport.Via;
+import org.wirebench.run.host.Host;
 
 /** One row on its way through a run: what it has so far, and what it still needs. */
 final class RowRun {
@@ -29,9 +38,9 @@ final class RowRun {
 
     private final Plan plan;
     private final RowKey key;
-    private final Timing timing;
+    private final ForkTiming timing;
     private Row.About about = new Row.About(null, List.of(), null);
-    private final RowData data = new RowData();
+    private final MergedForks data = new MergedForks();
     private final List<RunResult> jmhResults = new ArrayList<>();
     private Status status = Status.OK;
     private @Nullable String reason;
@@ -41,14 +50,35 @@ final class RowRun {
     private @Nullable Figures figures;
     private int forksBehindFigures;
 
-    RowRun(Plan plan, RowKey key, Timing timing) {
+    private RowRun(Plan plan, RowKey key, ForkTiming timing) {
         this.plan = plan;
         this.key = key;
         this.timing = timing;
     }
 
+    /** A plan's rows, collector by collector. Those that cannot run are ended before any fork is spent on them. */
+    static List<RowRun> allOf(Plan plan, RunClasses classes, Host host, long memoryBytes) throws IOException {
+        Map<String, Optional<String>> lacking = new HashMap<>();
+        Map<String, List<RowRun>> byCollector = new LinkedHashMap<>();
+        for (Experiment experiment : plan.experiments()) {
+            ForkTiming timing = plan.timing(experiment.payload());
+            for (RowKey key : plan.keys(experiment)) {
+                RowRun row = new RowRun(plan, key, timing);
+                CodecProvider provider = experiment.provider(key.codec()).orElse(null);
+                if (provider != null) {
+                    row.introduce(provider, classes.of(key.payload()));
+                }
+                lacking.computeIfAbsent(key.gc(), gc -> host.lacks(plan.jvm(), Collector.byId(gc)))
+                        .or(() -> plan.obstacle(experiment, timing, memoryBytes))
+                        .ifPresent(why -> row.end(Status.UNSUPPORTED, why));
+                byCollector.computeIfAbsent(key.gc(), gc -> new ArrayList<>()).add(row);
+            }
+        }
+        return byCollector.values().stream().flatMap(List::stream).toList();
+    }
+
     /** Asks the provider what it says of itself, and whether it can carry the payload. */
-    RowRun introduce(CodecProvider provider, BoundPayload payload) throws IOException {
+    private RowRun introduce(CodecProvider provider, BoundPayload payload) throws IOException {
         try {
             about = new Row.About(provider.library(), provider.caveats(), null);
             Support support = payload.supportFor(provider);
@@ -63,25 +93,15 @@ final class RowRun {
         }
     }
 
-    /** The codec, and whatever else tells this row from the others of its plan. */
-    String label() {
-        return key.codec()
-                + (plan.payloads().size() > 1 ? " " + key.payload() : "")
-                + (key.op().equals(Op.ROUNDTRIP.id()) ? "" : " " + key.op())
-                + (key.via().equals(Via.MEMORY.id()) ? "" : " " + key.via())
-                + (plan.collectors().size() > 1 ? " " + key.gc() : "")
-                + (plan.load().rates().size() > 1 ? " " + key.rate() + "/s" : "");
-    }
-
     RowKey key() {
         return key;
     }
 
-    Timing timing() {
+    ForkTiming timing() {
         return timing;
     }
 
-    RowData data() {
+    MergedForks data() {
         return data;
     }
 
@@ -125,65 +145,75 @@ final class RowRun {
     Duration iterationTime() {
         long windows =
                 data.forks().stream().mapToLong(fork -> fork.windows().size()).sum();
-        return Duration.ofNanos(
-                Math.max(Timing.duration(timing.iterationTime()).toNanos(), data.measuredNs() / Math.max(1, windows)));
+        return Duration.ofNanos(Math.max(
+                ForkTiming.duration(timing.iterationTime()).toNanos(), data.measuredNs() / Math.max(1, windows)));
     }
 
     private double secondsNeeded() {
-        return Stretch.secondsNeeded(
+        return TimeNeeded.secondsNeeded(
                 data,
                 key.rate(),
-                new Stretch.Target(
+                new TimeNeeded.Target(
                         timing.samplesWanted(), plan.capSeconds(), plan.jmh().threads(), timing.heapBytes()));
     }
 
-    String nextTag() {
-        return "fork-" + (data.forks().size() + 1);
+    /** What the next fork is to do. */
+    ForkJob.Schedule nextSchedule() {
+        int iterations = nextIterations();
+        return new ForkJob.Schedule(
+                key.rate() == null ? "Timed.latency" : "Timed.paced",
+                plan.jmh().threads(),
+                timing.warmUpIterations(),
+                ForkTiming.duration(timing.warmUpTime()).toNanos(),
+                plan.warmUpCapMs(),
+                iterations,
+                ForkTiming.duration(timing.iterationTime()).toNanos(),
+                timing.allowedTime(key, iterations).toNanos());
     }
 
-    void accept(ForkOutcome outcome) {
-        if (outcome instanceof ForkOutcome.Finished finished) {
-            Facts facts = finished.facts();
-            Optional<String> mismatch = timing.jvm()
-                    .mismatch(
-                            Collector.byId(key.gc()),
-                            finished.data().background().heap());
-            if (mismatch.isPresent()) {
-                end(Status.FAILED, mismatch.get());
-                return;
-            }
-            data.add(finished.data(), finished.clock());
-            Optional.ofNullable(finished.jmh()).ifPresent(jmhResults::add);
-            bytes = facts.bytes();
-            Library library = about.library();
-            about = new Row.About(
-                    library == null || facts.libraryVersion() == null
-                            ? library
-                            : new Library(library.name(), facts.libraryVersion()),
-                    about.caveats(),
-                    about.traits(),
-                    facts.notes());
-            if (facts.zlibBytes() != null) {
-                footprint = new Footprint(
-                        Math.round(1000 * facts.meanBytes()) / 1000.0,
-                        facts.maxBytes(),
-                        facts.zlibBytes(),
-                        facts.retainedBytes(),
-                        footprint.generatedCodeBytes(),
-                        facts.sampleHex());
-            }
-            if (facts.loss() != null) {
-                status = Status.LOSSY;
-                reason = facts.loss();
-            }
-        } else {
-            ForkOutcome.Failed failed = (ForkOutcome.Failed) outcome;
-            end(failed.refusal() ? Status.UNSUPPORTED : Status.FAILED, failed.reason());
+    /** {@code scores} are JMH's own, which a fork from before the run was resumed no longer has. */
+    void accept(ForkRecord fork, List<RunResult> scores) {
+        ForkRecord.Failure failure = fork.failure();
+        if (failure != null) {
+            end(failure.refusal() ? Status.UNSUPPORTED : Status.FAILED, failure.reason());
+            return;
+        }
+        Verification facts = fork.verification();
+        HeapSetUp heap = fork.background().heap();
+        Optional<String> mismatch =
+                timing.jvm().mismatch(Collector.byId(key.gc()), heap.maxBytes(), heap.collectorFlag());
+        if (mismatch.isPresent()) {
+            end(Status.FAILED, mismatch.get());
+            return;
+        }
+        data.add(fork);
+        jmhResults.addAll(scores);
+        bytes = facts.bytes();
+        Library library = about.library();
+        about = new Row.About(
+                library == null || facts.libraryVersion() == null
+                        ? library
+                        : new Library(library.name(), facts.libraryVersion()),
+                about.caveats(),
+                about.traits(),
+                facts.notes());
+        if (facts.zlibBytes() != null) {
+            footprint = new Footprint(
+                    Math.round(1000 * facts.meanBytes()) / 1000.0,
+                    facts.maxBytes(),
+                    facts.zlibBytes(),
+                    facts.retainedBytes(),
+                    footprint.generatedCodeBytes(),
+                    facts.sampleHex());
+        }
+        if (facts.loss() != null) {
+            status = Status.LOSSY;
+            reason = facts.loss();
         }
     }
 
     Row toRow(List<RowRun> all) {
-        RowData floor = all.stream()
+        MergedForks floor = all.stream()
                 .filter(row -> !key.isControl() && row.key.equals(key.control()) && row.isMeasured())
                 .map(RowRun::data)
                 .findFirst()
@@ -208,7 +238,7 @@ final class RowRun {
         return status == Status.FAILED || status == Status.UNSUPPORTED;
     }
 
-    RowRun end(Status how, @Nullable String why) {
+    private RowRun end(Status how, @Nullable String why) {
         status = how;
         reason = why;
         return this;

@@ -3,26 +3,34 @@ package org.wirebench.run;
 import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
-import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.fork.ForkJob;
 import org.wirebench.message.Payload;
 import org.wirebench.message.StoredPayload;
+import org.wirebench.plan.Collector;
+import org.wirebench.plan.Experiment;
+import org.wirebench.plan.ForkJvm;
+import org.wirebench.plan.Plan;
+import org.wirebench.plan.RowKey;
 
 /** The classes and messages that a run's forks need, made once before the first of them starts. */
 public final class RunClasses implements Closeable {
-    private static final String CLASS_PATH = "java.class.path";
 
-    private final Scratch scratch;
+    private final TempFolder scratch;
     private final Map<String, BoundPayload> payloads = new LinkedHashMap<>();
 
-    public RunClasses(List<Experiment> experiments) throws IOException {
-        JmhLock.acquire().close(); // Compiling would disturb a benchmark that is running, and be of no use.
-        scratch = new Scratch();
+    private final List<Path> usersClassPath;
+
+    /** Call it with JMH's lock held, since compiling would disturb a benchmark that is running. */
+    public RunClasses(List<Experiment> experiments, List<Path> usersClassPath) throws IOException {
+        this.usersClassPath = usersClassPath;
+        scratch = new TempFolder();
         try {
             for (Payload payload : Experiment.payloads(experiments)) {
                 payloads.put(
@@ -44,12 +52,35 @@ public final class RunClasses implements Closeable {
             }
             throw e;
         }
-        // JMH gives its forks this property as their class path.
-        Stream.concat(
-                        Stream.of(scratch.path()),
+    }
+
+    /** What a fork needs on its class path, besides Wirebench. */
+    List<Path> classPath() {
+        return Stream.concat(
+                        usersClassPath.stream(),
                         payloads.values().stream().flatMap(payload -> payload.classes().stream()))
-                .forEach(classes ->
-                        System.setProperty(CLASS_PATH, System.getProperty(CLASS_PATH) + File.pathSeparator + classes));
+                .toList();
+    }
+
+    /** The job of timing these rows of a plan. They share a collector. */
+    ForkJob job(
+            Plan plan, List<RowKey> rows, ForkJvm jvm, ForkJob.Schedule schedule, boolean weigh, TempFolder folder) {
+        return new ForkJob(
+                rows,
+                0,
+                new ForkJob.Workload(
+                        scratch.path(),
+                        plan.constant(),
+                        plan.work(),
+                        plan.load().liveSetBytes(),
+                        plan.load().cpus(),
+                        weigh),
+                new ForkJob.Jvm(
+                        jvm.executable(),
+                        jvm.flagsWith(Collector.byId(rows.get(0).gc())),
+                        classPath()),
+                schedule,
+                folder.path());
     }
 
     BoundPayload of(String payloadId) {

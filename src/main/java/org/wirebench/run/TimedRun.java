@@ -1,24 +1,34 @@
 package org.wirebench.run;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.results.RunResult;
 import org.wirebench.BadInputException;
+import org.wirebench.analysis.Budgets;
+import org.wirebench.fork.ForkJob;
+import org.wirebench.fork.ForkRecord;
 import org.wirebench.measure.ClockProbe;
+import org.wirebench.plan.Forecast;
+import org.wirebench.plan.MemorySizes;
+import org.wirebench.plan.Plan;
+import org.wirebench.plan.RowKey;
 import org.wirebench.result.Environment;
+import org.wirebench.result.ForkRecords;
 import org.wirebench.result.HistogramFiles;
-import org.wirebench.result.RowKey;
 import org.wirebench.result.Run;
 import org.wirebench.result.RunFolder;
+import org.wirebench.run.host.Host;
 
 /** Measures a plan: one fork of each row in turn, so that drift hits all alike, with a save after every fork. */
 public final class TimedRun {
@@ -28,7 +38,8 @@ public final class TimedRun {
     private final Interruption interruption;
     private final List<RowRun> rows;
     private final JmhOutputs jmhOutputs;
-    private final Disturbances disturbances = new Disturbances(Path.of("/"));
+    private final RunClasses classes;
+    private final Launcher launcher;
     private final Instant startedAt = Instant.now();
     private Environment environment;
     private @Nullable Run earlier;
@@ -39,7 +50,15 @@ public final class TimedRun {
     private double expectedNs = 1;
 
     /** Refuses a plan that cannot run, before anything is written. */
-    public TimedRun(Plan plan, RunClasses classes, Listener listener, Interruption interruption) throws IOException {
+    public TimedRun(
+            Plan plan,
+            RunClasses classes,
+            Host host,
+            Launcher launcher,
+            JmhOutputs jmhOutputs,
+            Listener listener,
+            Interruption interruption)
+            throws IOException {
         if (plan.forks() < 1) {
             throw new BadInputException(
                     "-f 0 would put every codec in one JVM. Use -f 1, or add -bm avgt to debug without a fork.");
@@ -47,46 +66,40 @@ public final class TimedRun {
         this.plan = plan;
         this.listener = listener;
         this.interruption = interruption;
-        plan.jmh().checkProfilers();
-        environment = Machine.describe(plan);
-        jmhOutputs = new JmhOutputs(plan.jmh().options());
-        rows = Rows.of(plan, classes);
+        this.classes = classes;
+        this.launcher = launcher;
+        this.jmhOutputs = jmhOutputs;
+        environment = host.describe(plan);
+        rows = RowRun.allOf(plan, classes, host, environment.memoryBytes());
     }
 
-    /** Measures into a new run folder at {@code out}; {@code verbose} also shows JMH's own output. */
-    public Run measure(Path out, boolean verbose) throws IOException {
-        try (JmhLock lock = JmhLock.acquire()) {
-            lock.standInForJmh();
-            RunFolder folder = RunFolder.create(out);
-            Journal journal = new Journal(folder);
-            journal.begin(Identity.of(plan));
-            return finish(folder, journal, verbose);
-        }
+    /** Measures into a new run folder at {@code out}. */
+    public Run measure(Path out) throws IOException {
+        RunFolder folder = RunFolder.create(out);
+        RunFingerprint.of(plan).writeTo(folder);
+        return finish(folder);
     }
 
     /** Takes over the forks of an interrupted run of the same plan, and runs the rest. */
-    public Run resume(Resumption interrupted, boolean verbose) throws IOException {
-        try (JmhLock lock = JmhLock.acquire()) {
-            lock.standInForJmh();
-            interrupted.requireUnchanged();
-            earlier = interrupted.run();
-            environment = earlier.environment();
-            for (RowRun row : rows) {
-                interrupted.entries().stream()
-                        .filter(entry -> entry.key().equals(row.key()))
-                        .forEach(entry -> accept(row, entry.outcome()));
-                if (row.isMeasured()) {
-                    HistogramFiles.write(interrupted.folder(), row.key(), row.data());
-                } else {
-                    HistogramFiles.delete(interrupted.folder(), row.key());
-                }
+    public Run resume(Resumption interrupted) throws IOException {
+        interrupted.requireUnchanged();
+        earlier = interrupted.run();
+        environment = earlier.environment();
+        for (RowRun row : rows) {
+            interrupted.forks().stream()
+                    .filter(fork -> fork.key().equals(row.key()))
+                    .forEach(fork -> accept(row, fork, List.of()));
+            if (row.isMeasured()) {
+                HistogramFiles.write(interrupted.folder(), row.key(), row.data().forks());
+            } else {
+                HistogramFiles.delete(interrupted.folder(), row.key());
             }
-            failuresBeforeResuming = failures();
-            if (jmhOutputs.isWanted()) {
-                listener.note("JMH's own scores and profiles cover only the forks that run from here on.");
-            }
-            return finish(interrupted.folder(), interrupted.journal(), verbose);
         }
+        failuresBeforeResuming = failures();
+        if (jmhOutputs.isWanted()) {
+            listener.note("JMH's own scores and profiles cover only the forks that run from here on.");
+        }
+        return finish(interrupted.folder());
     }
 
     /** What JMH's profilers found, if any were asked for. */
@@ -94,21 +107,18 @@ public final class TimedRun {
         jmhOutputs.printProfiles(rows, out);
     }
 
-    private Run finish(RunFolder folder, Journal journal, boolean verbose) throws IOException {
+    private Run finish(RunFolder folder) throws IOException {
         listener.note(Forecast.of(
                         plan,
                         rows.stream().collect(Collectors.toMap(RowRun::key, row -> plan.forks() - row.forksLeft())))
                 .describe());
-        try (OutputStream jmhLog = jmhOutputs.openLog(verbose)) {
-            ForkRunner runner = new ForkRunner(plan, jmhLog);
-            save(folder);
-            for (RowRun row = next(); row != null; row = next()) {
-                runFork(row, runner, folder, journal);
-            }
+        save(folder);
+        for (RowRun row = next(); row != null; row = next()) {
+            runFork(row, folder);
         }
         Run run = save(folder);
         if (run.complete()) {
-            journal.delete();
+            RunFingerprint.deleteFrom(folder);
         }
         jmhOutputs.writeResultFile(rows, run);
         return run;
@@ -130,31 +140,56 @@ public final class TimedRun {
         return rows.stream().filter(RowRun::hasFailed).count();
     }
 
-    private void runFork(RowRun row, ForkRunner runner, RunFolder folder, Journal journal) throws IOException {
+    private void runFork(RowRun row, RunFolder folder) throws IOException {
         int left = rows.stream().mapToInt(RowRun::forksLeft).sum();
-        listener.starting(row.label() + " " + row.nextTag(), forksDone, forksDone + left, timeLeft());
-        int iterations = row.nextIterations();
+        listener.starting(
+                plan.label(row.key()) + " "
+                        + HistogramFiles.forkName(row.data().forks().size()),
+                forksDone,
+                forksDone + left,
+                timeLeft());
         Duration stretch = stretch(row);
         long start = System.nanoTime();
-        disturbances.forkStarts();
-        ForkOutcome outcome = runner.run(row, iterations);
-        disturbances.forkEnded();
-        if (outcome instanceof ForkOutcome.Failed failed) {
+        Launcher.Launch launch;
+        ForkRecord fork;
+        try (TempFolder scratch = new TempFolder()) {
+            ForkJob job = classes.job(
+                    plan,
+                    List.of(row.key()),
+                    row.timing().jvm(),
+                    row.nextSchedule(),
+                    row.data().forks().isEmpty(),
+                    scratch);
+            try {
+                launch = launcher.launch(job);
+            } finally {
+                scratch.requireRoom(); // A full disk is no codec's fault.
+            }
+            fork = launch.failure() == null && Files.exists(job.recordFile())
+                    ? ForkRecord.read(job.recordFile())
+                    : ForkRecord.failed(
+                            row.key(),
+                            Objects.requireNonNullElse(
+                                    launch.failure(),
+                                    new ForkRecord.Failure("its fork ended without a result", false)));
+        }
+        ForkRecord.Failure failed = fork.failure();
+        if (failed != null) {
             if (interruption.explainsDeadFork()) {
                 return;
             }
             if (!failed.refusal()) {
-                listener.note(row.label() + " failed: " + failed.reason());
+                listener.note(plan.label(row.key()) + " failed: " + failed.reason());
             }
         } else {
             tookNs += (double) Math.max(0, System.nanoTime() - start - stretch.toNanos());
             expectedNs += (double) row.timing().usualForkTime(row.key()).toNanos();
         }
-        accept(row, outcome);
+        accept(row, fork, launch.scores());
         // In this order, run.json never names a file that is missing, nor counts a fork that would have to be repeated.
-        journal.add(row.key(), outcome);
+        ForkRecords.write(folder, forksDone, fork);
         if (row.isMeasured()) {
-            HistogramFiles.write(folder, row.key(), row.data());
+            HistogramFiles.write(folder, row.key(), row.data().forks());
         }
         save(folder);
         if (!row.isMeasured()) {
@@ -162,13 +197,13 @@ public final class TimedRun {
         }
     }
 
-    private void accept(RowRun row, ForkOutcome outcome) {
-        ClockProbe clock = outcome instanceof ForkOutcome.Finished finished ? finished.clock() : null;
+    private void accept(RowRun row, ForkRecord fork, List<RunResult> scores) {
+        ClockProbe clock = fork.clock();
         if (clock != null) {
             environment = environment.withClock(new Environment.Clock(clock.readGapNs(), clock.granularityNs()));
         }
         forksDone++;
-        row.accept(outcome);
+        row.accept(fork, scores);
     }
 
     private Duration timeLeft() {
@@ -203,11 +238,11 @@ public final class TimedRun {
                 pending,
                 Stream.of(
                                 earlier == null ? List.<String>of() : earlier.warnings(),
-                                disturbances.warnings(environment.clock()))
+                                launcher.warnings(environment.clock()))
                         .flatMap(List::stream)
                         .distinct()
                         .toList());
-        Run run = plan.budgets().judge(measured);
+        Run run = new Budgets(plan.budgets(), MemorySizes.bytes(plan.jvm().heap())).judge(measured);
         folder.write(run);
         listener.saved(folder, run);
         return run;

@@ -11,13 +11,17 @@ final class Watchdog implements AutoCloseable {
     private final Timer timer = new Timer("wirebench-watchdog", true);
     private volatile boolean fired;
 
-    Watchdog(Duration allowed) {
+    /** With no time given, it never fires. */
+    Watchdog(Duration allowed, Runnable kill) {
+        if (allowed.isZero()) {
+            return;
+        }
         timer.schedule(
                 new TimerTask() {
                     @Override
                     public void run() {
                         fired = true;
-                        Interruption.killForks();
+                        kill.run();
                     }
                 },
                 allowed.toMillis(),

@@ -1,4 +1,4 @@
-/** Internal: the plan of rows and forks, and its execution under JMH. */
+/** Internal: launching forks, taking turns, time-outs and resuming. */
 @NullMarked
 package org.wirebench.run;
 

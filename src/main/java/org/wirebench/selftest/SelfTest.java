@@ -7,27 +7,25 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.HdrHistogram.Histogram;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
-import org.wirebench.fork.ForkReport;
+import org.wirebench.analysis.Floor;
+import org.wirebench.codec.registry.Registry;
 import org.wirebench.measure.LateLog;
 import org.wirebench.measure.Window;
-import org.wirebench.result.Floor;
-import org.wirebench.result.Percentile;
-import org.wirebench.run.Rig;
+import org.wirebench.plan.Percentile;
+import org.wirebench.run.ShortForks;
 
 /** Runs loads whose answer is known through the real harness, and prints what it made of them. */
 public final class SelfTest {
     private static final String STALL_ROW = "%-22s %7s %9s %10s %12s %15s%n";
     private static final List<Integer> SPIN_STEPS = List.of(500, 5_000);
 
-    private final Rig rig;
+    private final ShortForks forks;
     private final PrintStream out;
 
-    public SelfTest(Rig rig, PrintStream out) {
-        this.rig = rig;
+    public SelfTest(ShortForks forks, PrintStream out) {
+        this.forks = forks;
         this.out = out;
     }
 
@@ -36,7 +34,7 @@ public final class SelfTest {
         print(STALL_ROW, "Stalled while", "Length", "Injected", "Wirebench", "Worst error", "JMH SampleTime");
         boolean passed = true;
         for (Scenario scenario : Scenario.values()) {
-            for (Tally tally : inject(scenario)) {
+            for (StallTally tally : inject(scenario)) {
                 print(
                         STALL_ROW,
                         scenario.label,
@@ -51,7 +49,7 @@ public final class SelfTest {
             }
         }
         printFloors();
-        rig.warnings().forEach(warning -> print("%n%s%n", warning));
+        forks.warnings().forEach(warning -> print("%n%s%n", warning));
         print(
                 "%n%s%n",
                 passed
@@ -61,23 +59,22 @@ public final class SelfTest {
         return passed;
     }
 
-    // In SampleTime mode, so that JMH and the harness are shown the very same stalls.
-    private List<Tally> inject(Scenario scenario) throws IOException {
-        Map<String, String> parameters = Map.of("scenario", scenario.name());
-        return rig.fork("Stalled", parameters, scenario.rate, Mode.SampleTime, (window, jmh, folder) -> {
-            Matching matching = new Matching(scenario.intervalNs(), window.histogram(), longSamples(jmh));
-            LateLog.read(ForkReport.lateLog(folder, 0), matching::late);
-            List<Stall> measured = Injector.readFrom(folder).stream()
+    private List<StallTally> inject(Scenario scenario) throws IOException {
+        return forks.timed("Stalled", scenario.name(), scenario.rate, (record, jmh, job) -> {
+            Window window = record.windows().get(0);
+            StallMatcher matching = new StallMatcher(scenario.intervalNs(), window.histogram(), longSamples(jmh));
+            LateLog.read(job.lateLog(0), matching::late);
+            List<Stall> measured = StallInjector.readFrom(job.folder()).stream()
                     .filter(stall -> stall.startNs() >= window.startNs() && stall.startNs() <= window.endNs())
                     .toList();
-            return Injector.LENGTHS_NS.stream()
+            return StallInjector.LENGTHS_NS.stream()
                     .map(length -> matching.tally(length, measured))
                     .toList();
         });
     }
 
     private static List<Long> longSamples(RunResult jmh) {
-        long leastNs = Collections.min(Injector.LENGTHS_NS) / 2;
+        long leastNs = Collections.min(StallInjector.LENGTHS_NS) / 2;
         List<Long> samples = new ArrayList<>();
         jmh.getPrimaryResult().getStatistics().getRawData().forEachRemaining(sample -> {
             if (sample.getKey() >= leastNs) {
@@ -89,12 +86,11 @@ public final class SelfTest {
     }
 
     private void printFloors() throws IOException {
-        Window noop = time("Timed", Map.of());
+        Window noop = time("Timed", Registry.NOOP);
         Floor floor = new Floor(noop.histogram(), noop.lengthNs());
         print("%nThe floor that noop predicts, beside a spin that has no tail of its own (for information):%n");
         for (int steps : SPIN_STEPS) {
-            Histogram spin =
-                    time("Spinning", Map.of("steps", String.valueOf(steps))).histogram();
+            Histogram spin = time("Spinning", String.valueOf(steps)).histogram();
             long medianNs = Percentile.P50.rawValueIn(spin);
             for (Percentile percentile : List.of(Percentile.P99_9, Percentile.P99_99)) {
                 Long measuredNs = percentile.valueIn(spin);
@@ -108,8 +104,9 @@ public final class SelfTest {
         }
     }
 
-    private Window time(String benchmark, Map<String, String> parameters) throws IOException {
-        return rig.fork(benchmark, parameters, 0, Mode.AverageTime, (window, jmh, folder) -> window);
+    private Window time(String benchmark, String codec) throws IOException {
+        return forks.timed(
+                benchmark, codec, 0, (record, jmh, job) -> record.windows().get(0));
     }
 
     private static String micros(long ns) {

@@ -80,7 +80,7 @@ class BindingsTest {
             Bindings bindings = Bindings.build(payload.id(), payload.shape(), List.of(), folder.resolve(payload.id()));
             ((StoredPayload) payload).writeTo(bindings.classes());
             try (URLClassLoader loader = loader(bindings)) {
-                Payload stored = Payloads.inFork(payload.id(), loader);
+                Payload stored = Payloads.inFork(payload.id(), bindings.classes());
                 assertThat(stored.shape()).isEqualTo(payload.shape());
                 Class<?> plain = loader.loadClass(
                         Bindings.packageOf(payload.id()) + "." + payload.shape().name());

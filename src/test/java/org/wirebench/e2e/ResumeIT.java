@@ -17,7 +17,7 @@ class ResumeIT {
     void aKilledRunIsFinishedWithoutRepeatingAForkAndOnlyAsItWasBegun(@TempDir Path temp) throws Exception {
         Jar jar = new Jar(temp).withTestCodecs();
         try (Running running = jar.start(RUN + " --out run")) {
-            running.awaitFile(jar.file("run/unfinished/4.json"));
+            running.awaitFile(jar.file("run/forks/4.gz"));
         }
         SavedRun before = jar.saved("run");
         assertThat(before.json().required("complete").asBoolean()).isFalse();
@@ -28,11 +28,10 @@ class ResumeIT {
         jar.run(RUN.replace(",sbe", "") + " --resume run").expectRefusal("other rows");
         refusesWith(jar, "run.json", "\"cpu\": \"", "another machine");
         refusesWith(jar, "unfinished/plan.json", "\"machine\":\"", "another machine");
-        refusesWith(jar, "unfinished/2.json", "\"windows\":", "damaged");
 
-        Path second = jar.file("run/unfinished/2.json");
+        Path second = jar.file("run/forks/2.gz");
         Files.move(second, jar.file("aside"));
-        jar.run("--resume run").expectRefusal("2.json");
+        jar.run("--resume run").expectRefusal("2.gz");
         Files.move(jar.file("aside"), second);
         Path rebuilt = Files.writeString(jar.temporaryFolder().resolveSibling("codecs/New.class"), "code");
         jar.run(RUN + " --resume run").expectRefusal("classpath changed");

@@ -30,6 +30,8 @@ import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
 import org.wirebench.message.Shape;
 import org.wirebench.message.SixField;
+import org.wirebench.plan.Op;
+import org.wirebench.plan.RowKey;
 import org.wirebench.transport.Via;
 
 class OperationsTest {
@@ -63,7 +65,7 @@ class OperationsTest {
     @ParameterizedTest
     @CsvSource({"ENCODE,MEMORY", "DECODE,MEMORY", "READ_ONE,MEMORY", "ROUNDTRIP,FILE"})
     void theHarnessAllocatesNothing(Op op, Via via) throws Exception {
-        Operation operation = new Job("sbe", PAYLOAD.id(), op, via, 0).prepare(spec());
+        Operation operation = Operations.prepare(job(op, via), 0);
         long least = Long.MAX_VALUE;
         for (int pass = 0; pass < 3; pass++) {
             long before = Recorder.allocatedBytes();
@@ -79,20 +81,21 @@ class OperationsTest {
     @Test
     void weighsWhatADecodedMessageKeepsAndNotWhatItShares() throws Exception {
         long[] shared = new long[10_000];
-        assertThat(Weights.retainedBytes(() -> new Object[] {shared, new long[1_000]}))
+        assertThat(MessageWeights.retainedBytes(() -> new Object[] {shared, new long[1_000]}))
                 .isBetween(8_000L, 8_100L);
     }
 
     @Test
     void aMessageTooLargeToWeighLosesOnlyItsWeight() throws Exception {
-        assertThat(Weights.retainedBytes(() -> new long[Integer.MAX_VALUE])).isNull();
+        assertThat(MessageWeights.retainedBytes(() -> new long[Integer.MAX_VALUE]))
+                .isNull();
     }
 
     @Test
     void aRowClaimsADiskOnlyWhereThereIsOne() {
-        assertThat(Route.fileNote("ext4", true)).contains("forced to disk");
-        assertThat(Route.fileNote("ext4", false)).doesNotContain("forced");
-        assertThat(Route.fileNote("tmpfs", true))
+        assertThat(OpenTransport.fileNote("ext4", true)).contains("forced to disk");
+        assertThat(OpenTransport.fileNote("ext4", false)).doesNotContain("forced");
+        assertThat(OpenTransport.fileNote("tmpfs", true))
                 .contains("nothing reaches a disk")
                 .doesNotContain("forced");
     }
@@ -124,18 +127,24 @@ class OperationsTest {
         try (OutputStream zlib = new DeflaterOutputStream(stream)) {
             zlib.write(bytes);
         }
-        assertThat(Weights.zlibBytes(bytes)).isEqualTo(stream.size());
+        assertThat(MessageWeights.zlibBytes(bytes)).isEqualTo(stream.size());
     }
 
     private static Operation prepare(Op op, Via via, Set<String> calls, boolean wrong) throws Exception {
         Support.Supported<SixField> support = new Support.Supported<>(
                 SixField.class, () -> new Spy(calls, wrong), new Traits(false, false, false, 0, true));
-        return new Job("spy", PAYLOAD.id(), op, via, 0)
-                .prepare(new Verified<>(PAYLOAD, new Library("Spy", "1"), support, false), spec());
+        return Operations.prepare(
+                new VerifiedCodec<>(PAYLOAD, new Library("Spy", "1"), support, false), job(op, via), 0);
     }
 
-    private static ForkSpec spec() {
-        return new ForkSpec(false, 0, 0, 0, List.of(), Work.USUAL, false, Path.of(""));
+    private static ForkJob job(Op op, Via via) {
+        return new ForkJob(
+                List.of(RowKey.of("sbe", PAYLOAD.id(), op.id(), via.id(), "g1")),
+                0,
+                ForkJob.Workload.USUAL,
+                null,
+                null,
+                Path.of(""));
     }
 
     /** JSON that notes each call. If {@code wrong}, its round trip is still right, and its two shortcuts are not. */

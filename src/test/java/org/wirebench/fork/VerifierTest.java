@@ -23,7 +23,8 @@ import org.wirebench.codec.Traits;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
 import org.wirebench.message.SixField;
-import org.wirebench.transport.Via;
+import org.wirebench.plan.OperationSettings;
+import org.wirebench.plan.RowKey;
 
 class VerifierTest {
     private static final Payload PAYLOAD = Payloads.SIX_FIELD;
@@ -76,7 +77,7 @@ class VerifierTest {
     @Test
     void aCodecThatGoesWrongOnlyWhileItIsTimedFails() throws Exception {
         AtomicBoolean broken = new AtomicBoolean();
-        RoundTrip<SixField> operation = new RoundTrip<>(new Verified<>(
+        RoundTrip<SixField> operation = new RoundTrip<>(new VerifiedCodec<>(
                 PAYLOAD,
                 new Library("Fake", "1"),
                 codec(() -> message -> broken.get() ? new SixField() : message),
@@ -88,16 +89,23 @@ class VerifierTest {
 
     @Test
     void timingWalksTheWholeSeededPoolUnlessConstant() throws Exception {
-        assertThat(PAYLOAD.pool(ForkSpec.SEED))
-                .isEqualTo(PAYLOAD.pool(ForkSpec.SEED))
+        assertThat(PAYLOAD.pool(Payloads.SEED))
+                .isEqualTo(PAYLOAD.pool(Payloads.SEED))
                 .isNotEqualTo(PAYLOAD.pool(2));
         assertThat(distinctTexts(prepare(false))).hasSize(1024);
         assertThat(distinctTexts(prepare(true))).containsExactly("Hello World!");
     }
 
     private static Operation prepare(boolean constant) throws Exception {
-        return new Job("jackson", PAYLOAD.id(), Op.ROUNDTRIP, Via.MEMORY, 0)
-                .prepare(new ForkSpec(constant, 0, 0, 0, List.of(), Work.USUAL, false, Path.of("")));
+        return Operations.prepare(
+                new ForkJob(
+                        List.of(RowKey.of("jackson", PAYLOAD.id(), "roundtrip", "memory", "g1")),
+                        0,
+                        new ForkJob.Workload(Path.of("none"), constant, OperationSettings.USUAL, 0, List.of(), false),
+                        null,
+                        null,
+                        Path.of("")),
+                0);
     }
 
     private static Set<String> distinctTexts(Operation operation) throws Exception {

@@ -8,11 +8,11 @@ import org.HdrHistogram.Histogram;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.registry.Registry;
+import org.wirebench.plan.RowKey;
+import org.wirebench.plan.RunSettings;
 import org.wirebench.result.Footprint;
 import org.wirebench.result.Row;
-import org.wirebench.result.RowKey;
 import org.wirebench.result.Run;
-import org.wirebench.result.Settings;
 import org.wirebench.result.Status;
 import org.wirebench.result.Timeline;
 import org.wirebench.result.Verdict;
@@ -60,7 +60,7 @@ record Charted(Run run, Map<RowKey, Trace> traces) {
                 new Row.About(null, List.of(), null),
                 null,
                 null));
-        Settings settings = new Settings(
+        RunSettings settings = new RunSettings(
                 "default",
                 3,
                 1,

@@ -61,7 +61,7 @@ class ExportsTest {
                 .doesNotContain("boon");
         assertThat(group.codecs(Status.OK))
                 .filteredOn(standings::isBestTradeOff)
-                .extracting(Timed::codec)
+                .extracting(TimedRow::codec)
                 .containsExactly("raw-wire");
     }
 

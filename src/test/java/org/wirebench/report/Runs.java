@@ -6,16 +6,17 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Traits;
+import org.wirebench.plan.Condition;
+import org.wirebench.plan.Percentile;
+import org.wirebench.plan.RowKey;
+import org.wirebench.plan.RunSettings;
 import org.wirebench.result.Environment;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Interval;
 import org.wirebench.result.Intervals;
-import org.wirebench.result.Percentile;
 import org.wirebench.result.Percentiles;
 import org.wirebench.result.Row;
-import org.wirebench.result.RowKey;
 import org.wirebench.result.Run;
-import org.wirebench.result.Settings;
 import org.wirebench.result.Status;
 
 /** Made-up runs, whose figures are chosen to reach each mark and sentence. */
@@ -23,14 +24,14 @@ final class Runs {
     private Runs() {}
 
     static RowKey key(String codec) {
-        return new RowKey(codec, "six-field", "roundtrip", "memory", "g1", null);
+        return RowKey.of(codec, "six-field", "roundtrip", "memory", "g1");
     }
 
     static Run of(Row... rows) {
-        return of(new Settings("default", 3, 1, "1g", false, 90, null, List.of()), List.of(rows), List.of());
+        return of(new RunSettings("default", 3, 1, "1g", false, 90, null, List.of()), List.of(rows), List.of());
     }
 
-    static Run of(Settings settings, List<Row> rows, List<RowKey> pending) {
+    static Run of(RunSettings settings, List<Row> rows, List<RowKey> pending) {
         Environment environment = new Environment(
                 "1.0",
                 "Example CPU",
@@ -84,7 +85,7 @@ final class Runs {
                 without("json-wire", Status.FAILED, "java.lang.IllegalStateException: <b>no</b> | *way*\n\tat Foo"),
                 without("avro", Status.UNSUPPORTED, "It cannot hold a null."));
         return of(
-                new Settings("default", 3, 1, "1g", false, 90, null, List.of()),
+                new RunSettings("default", 3, 1, "1g", false, 90, null, List.of()),
                 rows,
                 List.of(key("bson"), key("text-wire"), key("kryo")));
     }
@@ -114,7 +115,7 @@ final class Runs {
         }
 
         Builder under(String payload, String gc, @Nullable Long rate) {
-            key = new RowKey(key.codec(), payload, key.op(), key.via(), gc, rate);
+            key = RowKey.of(key.codec(), payload, key.op(), key.via(), gc).with(Condition.RATE, rate);
             return this;
         }
 

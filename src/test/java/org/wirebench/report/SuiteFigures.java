@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.wirebench.result.Percentile;
+import org.wirebench.plan.Percentile;
+import org.wirebench.plan.RowKey;
 import org.wirebench.result.Row;
-import org.wirebench.result.RowKey;
 import org.wirebench.result.Run;
 import org.wirebench.result.RunFolder;
 import org.wirebench.result.Status;
@@ -23,7 +23,7 @@ record SuiteFigures(Run run) {
     }
 
     Row row(String codec, String payload, String op, String via) {
-        return run.row(new RowKey(codec, payload, op, via, "g1", null)).orElseThrow();
+        return run.row(RowKey.of(codec, payload, op, via, "g1")).orElseThrow();
     }
 
     /** A busy host only ever adds time, so this is the best fork's median; the mean where no fork has one. */
@@ -72,7 +72,7 @@ record SuiteFigures(Run run) {
         if (row.status() != Status.OK) {
             return row.status().id();
         }
-        Timed timed = new Timed(row, row.figures());
+        TimedRow timed = new TimedRow(row, row.figures());
         return Numbers.duration(typicalNs(row)) + " / "
                 + tail.map(percentile -> timed.marked(percentile, Numbers::duration))
                         .orElse(Numbers.duration(row.figures().maxNs()));

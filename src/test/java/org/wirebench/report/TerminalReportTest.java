@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.wirebench.plan.RunSettings;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
-import org.wirebench.result.Settings;
 import org.wirebench.result.Status;
 
 class TerminalReportTest {
@@ -108,7 +108,7 @@ class TerminalReportTest {
     @Test
     void aRunStoppedBeforeItsFirstForkHasNoTable() {
         Run run = Runs.of(
-                new Settings("quick", 1, 4, "2g", true, 0, null, List.of()), List.of(), List.of(Runs.key("sbe")));
+                new RunSettings("quick", 1, 4, "2g", true, 0, null, List.of()), List.of(), List.of(Runs.key("sbe")));
         assertThat(TerminalReport.render(run))
                 .contains("INCOMPLETE RUN", "Pending, sbe: no fork finished.", "4 threads each", "one constant message")
                 .doesNotContain("p99");

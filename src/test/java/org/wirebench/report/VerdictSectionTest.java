@@ -5,16 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.wirebench.result.Budgets;
+import org.wirebench.analysis.Budgets;
+import org.wirebench.plan.Budget;
+import org.wirebench.plan.RunSettings;
 import org.wirebench.result.Run;
-import org.wirebench.result.Settings;
 
 class VerdictSectionTest {
     private static Run judged(String budget) {
         Run mixed = Runs.mixed();
-        Settings settings = new Settings(
+        RunSettings settings = new RunSettings(
                 "default", 3, 1, "1g", false, 90, null, List.of(), List.of(budget), List.of(), Map.of(), null, false);
-        return Budgets.parse(List.of(budget), 1L << 30).judge(Runs.of(settings, mixed.rows(), mixed.pending()));
+        return new Budgets(Budget.parseAll(List.of(budget)), 1L << 30)
+                .judge(Runs.of(settings, mixed.rows(), mixed.pending()));
     }
 
     @Test

@@ -17,9 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.wirebench.BadInputException;
+import org.wirebench.analysis.compare.Comparison;
 import org.wirebench.report.ComparisonReport;
 import org.wirebench.report.MarkdownReport;
-import org.wirebench.result.compare.Comparison;
 
 class RunFolderTest {
     private static final String SOUND = SavedRuns.run(100, 110, 120).toPrettyString();

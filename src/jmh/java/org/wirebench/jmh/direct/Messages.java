@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.wirebench.fork.ForkSpec;
 import org.wirebench.message.MessageMapper;
 import org.wirebench.message.Payloads;
 import org.wirebench.message.Values;
@@ -16,7 +15,7 @@ final class Messages {
 
     static <M> List<M> of(Class<M> type) {
         MessageMapper<M> mapper = new MessageMapper<>(Payloads.SIX_FIELD.shape(), type);
-        return Payloads.SIX_FIELD.pool(ForkSpec.SEED).stream()
+        return Payloads.SIX_FIELD.pool(Payloads.SEED).stream()
                 .map(mapper::toMessage)
                 .toList();
     }
@@ -24,7 +23,7 @@ final class Messages {
     /** A yardstick that dropped a field would be too fast. */
     static <M> void verify(Class<M> type, Callable<M> roundTrip) throws Exception {
         MessageMapper<M> mapper = new MessageMapper<>(Payloads.SIX_FIELD.shape(), type);
-        for (Map<String, @Nullable Object> sent : Payloads.SIX_FIELD.pool(ForkSpec.SEED)) {
+        for (Map<String, @Nullable Object> sent : Payloads.SIX_FIELD.pool(Payloads.SEED)) {
             Optional<String> change = Values.difference(sent, mapper.toValues(roundTrip.call()));
             if (change.isPresent()) {
                 throw new IllegalStateException(change.get());

@@ -1,0 +1,110 @@
+package org.wirebench.fork;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.HdrHistogram.Histogram;
+import org.wirebench.measure.ClockProbe;
+import org.wirebench.measure.JvmWork;
+import org.wirebench.measure.LateLog;
+import org.wirebench.measure.LateMessage;
+import org.wirebench.measure.Pause;
+import org.wirebench.measure.PauseBlame;
+import org.wirebench.measure.PauseLog;
+import org.wirebench.measure.PauseMatcher;
+import org.wirebench.measure.Window;
+import org.wirebench.plan.Percentile;
+
+/** Gathers what a fork's threads measured. The last of them to finish joins it with the JVM's logs, and writes the record. */
+final class RecordAssembly {
+    private static final int LATE_KEPT_PER_WINDOW = 1_000;
+    private static final SortedMap<Integer, ThreadPart> PARTS = new TreeMap<>();
+
+    private RecordAssembly() {}
+
+    static synchronized void hand(ForkJob job, int thread, ThreadPart part) throws IOException {
+        PARTS.put(thread, part);
+        if (PARTS.size() == job.schedule().threads()) {
+            Files.write(
+                    job.recordFile(), assemble(job, List.copyOf(PARTS.values())).toBytes());
+        }
+    }
+
+    private static ForkRecord assemble(ForkJob job, List<ThreadPart> parts) throws IOException {
+        ThreadPart first = parts.get(0);
+        List<Window> windows = parts.stream()
+                .flatMap(part -> part.windows().stream())
+                .sorted(Comparator.comparingLong(Window::startNs))
+                .toList();
+        List<Pause> peers = new ArrayList<>();
+        List<LateMessage> late = new ArrayList<>();
+        for (int thread = 0; thread < parts.size(); thread++) {
+            PauseLog.readUnproven(job.peerPauseLog(thread))
+                    .forEach(pause ->
+                            peers.add(new Pause(pause.operation() + " in the peer", pause.startNs(), pause.endNs())));
+            late.addAll(slowest(job, thread, parts.get(thread).windows()));
+        }
+        List<Pause> pauses = PauseLog.read(job.pauseLog(), first.knownGcFromNs(), first.knownGcToNs())
+                .map(own -> Stream.concat(own.stream(), peers.stream())
+                        .sorted(Comparator.comparingLong(Pause::startNs))
+                        .filter(pause -> windows.stream().anyMatch(w -> pause.overlaps(w.startNs(), w.endNs())))
+                        .toList())
+                .orElse(null);
+        PauseBlame blame = null;
+        if (pauses != null && parts.stream().allMatch(ThreadPart::lateLogComplete)) {
+            PauseMatcher matcher =
+                    new PauseMatcher(pauses, Percentile.P50.rawValueIn(Window.merge(windows, Window::service)));
+            for (int thread = 0; thread < parts.size(); thread++) {
+                LateLog.read(job.lateLog(thread), matcher.newThread());
+            }
+            blame = matcher.blame();
+        }
+        long warmUpMs = TimeUnit.NANOSECONDS.toMillis(first.windows().get(0).startNs() - first.knownGcToNs());
+        ClockProbe clock = first.control() ? ClockProbe.of(System::nanoTime) : null;
+        return new ForkRecord(
+                ForkRecord.VERSION,
+                job.key(),
+                null,
+                first.verification(),
+                windows,
+                late,
+                pauses,
+                blame,
+                warmUpMs,
+                first.background(),
+                clock);
+    }
+
+    private static List<LateMessage> slowest(ForkJob job, int thread, List<Window> windows) throws IOException {
+        NavigableMap<Long, Long> limitByStart = new TreeMap<>();
+        for (Window window : windows) {
+            Histogram all = window.histogram();
+            double rank = 100 * (1 - (double) LATE_KEPT_PER_WINDOW / (double) Math.max(1, all.getTotalCount()));
+            limitByStart.put(window.startNs(), rank <= 0 ? 0 : all.getValueAtPercentile(rank));
+        }
+        List<LateMessage> kept = new ArrayList<>();
+        LateLog.read(job.lateLog(thread), (endNs, latencyNs) -> {
+            if (latencyNs > limitByStart.floorEntry(endNs).getValue()) {
+                kept.add(new LateMessage(thread, endNs, latencyNs));
+            }
+        });
+        return kept;
+    }
+
+    /** With {@code knownGcToNs}, {@code knownGcFromNs} is the span in which the thread asked for a collection. */
+    record ThreadPart(
+            Verification verification,
+            boolean control,
+            List<Window> windows,
+            boolean lateLogComplete,
+            long knownGcFromNs,
+            long knownGcToNs,
+            JvmWork background) {}
+}

@@ -1,0 +1,55 @@
+package org.wirebench.plan;
+
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What, besides its codec, tells one row from another. Files, titles and selectors all follow from this list. */
+public enum Condition {
+    PAYLOAD("%s", false),
+    OP("%s", false),
+    VIA("via %s", false),
+    GC("collector %s", false),
+    /** Messages a second. */
+    RATE("at %,d/s", true, "back to back");
+
+    private final String phrase;
+    private final boolean numeric;
+    private final @Nullable String whenAbsent;
+
+    Condition(String phrase, boolean numeric) {
+        this(phrase, numeric, null);
+    }
+
+    /** For one that a row may lack, as the rows of older runs lack any that is new. */
+    Condition(String phrase, boolean numeric, @Nullable String whenAbsent) {
+        this.phrase = phrase;
+        this.numeric = numeric;
+        this.whenAbsent = whenAbsent;
+    }
+
+    /** Its name in {@code run.json} and the exports. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public boolean isRequired() {
+        return whenAbsent == null;
+    }
+
+    public boolean isNumeric() {
+        return numeric;
+    }
+
+    /** The value as JSON and CSV have it. */
+    public @Nullable Object typed(@Nullable String value) {
+        return value != null && numeric ? (Object) Long.valueOf(value) : value;
+    }
+
+    /** The value in words. It is empty for an absence that needs no mention. */
+    public String describe(@Nullable String value) {
+        return value == null
+                ? Objects.requireNonNullElse(whenAbsent, "")
+                : String.format(Locale.ROOT, phrase, typed(value));
+    }
+}

@@ -1,0 +1,68 @@
+package org.wirebench.plan;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The choices that shaped a run.
+ *
+ * @param preset {@code quick}, {@code default}, {@code thorough}, or {@code custom} when JMH's flags set a duration
+ * @param heap as given to {@code -Xmx}
+ * @param constant whether the sample alone was timed, not a pool
+ * @param capSeconds the measured time at which a row stops waiting for samples or collections; 0 if none is stretched
+ * @param liveSet how much long-lived data the heap held
+ * @param cpus where the measuring threads were pinned
+ * @param budgets one limit each, such as {@code p99.99<10us}
+ * @param messages the payloads that are the user's own
+ * @param heapByPayload for the payloads whose size called for another than {@code heap}
+ * @param field what {@code read-one} was told to read
+ */
+public record RunSettings(
+        String preset,
+        int forks,
+        int threads,
+        String heap,
+        boolean constant,
+        int capSeconds,
+        @Nullable String liveSet,
+        List<Integer> cpus,
+        List<String> budgets,
+        List<MessageOrigin> messages,
+        Map<String, String> heapByPayload,
+        @Nullable String field,
+        boolean fsync) {
+
+    public RunSettings {
+        budgets = Objects.requireNonNullElse(budgets, List.of()); // Older runs have none.
+        messages = Objects.requireNonNullElse(messages, List.of());
+        heapByPayload = Objects.requireNonNullElse(heapByPayload, Map.of());
+    }
+
+    /** Settings with no budget, for built-in payloads. */
+    public RunSettings(
+            String preset,
+            int forks,
+            int threads,
+            String heap,
+            boolean constant,
+            int capSeconds,
+            @Nullable String liveSet,
+            List<Integer> cpus) {
+        this(
+                preset,
+                forks,
+                threads,
+                heap,
+                constant,
+                capSeconds,
+                liveSet,
+                cpus,
+                List.of(),
+                List.of(),
+                Map.of(),
+                null,
+                false);
+    }
+}

@@ -1,0 +1,42 @@
+package org.wirebench.result;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.wirebench.BadInputException;
+import org.wirebench.fork.ForkRecord;
+
+/** The records of a run's forks, numbered from 1 in the order in which they ran. A folder of the first release has none. */
+public final class ForkRecords {
+    private static final String FOLDER = "forks";
+
+    private ForkRecords() {}
+
+    public static void write(RunFolder folder, int number, ForkRecord fork) throws IOException {
+        folder.write(name(number), fork.toBytes());
+    }
+
+    /** A gap is an error: the forks after it would be taken for earlier ones. */
+    public static List<ForkRecord> readAll(RunFolder folder) {
+        List<ForkRecord> forks = new ArrayList<>();
+        for (int count = count(folder); forks.size() < count; ) {
+            Path file = folder.path().resolve(name(forks.size() + 1));
+            try {
+                forks.add(ForkRecord.read(file));
+            } catch (IOException e) {
+                throw BadInputException.cannot("read " + file, e, "Use the folder as the run wrote it.");
+            }
+        }
+        return forks;
+    }
+
+    public static int count(RunFolder folder) {
+        String[] names = folder.path().resolve(FOLDER).toFile().list((parent, name) -> name.matches("\\d+\\.gz"));
+        return names == null ? 0 : names.length;
+    }
+
+    private static String name(int number) {
+        return FOLDER + "/" + number + ".gz";
+    }
+}

@@ -1,5 +1,0 @@
-/** Internal: what changed between two runs, computed from nothing but the two. */
-@NullMarked
-package org.wirebench.result.compare;
-
-import org.jspecify.annotations.NullMarked;

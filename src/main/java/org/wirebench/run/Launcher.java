@@ -1,0 +1,20 @@
+package org.wirebench.run;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.results.RunResult;
+import org.wirebench.fork.ForkJob;
+import org.wirebench.fork.ForkRecord;
+import org.wirebench.result.Environment;
+
+/** Starts a job's JVM, and waits for it to end. A timed fork leaves its record in the job's folder. */
+public interface Launcher {
+    Launch launch(ForkJob job) throws IOException;
+
+    /** What disturbed the forks so far. {@code clock} is what one of them found of its clock, if any has looked. */
+    List<String> warnings(Environment.@Nullable Clock clock);
+
+    /** JMH's own results, or why there are none. */
+    record Launch(List<RunResult> scores, ForkRecord.@Nullable Failure failure) {}
+}

@@ -1,0 +1,41 @@
+package org.wirebench.plan;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.wirebench.codec.registry.Registry;
+import org.wirebench.message.Payloads;
+import org.wirebench.transport.Via;
+
+/** Plans as the command line would make them. */
+public final class Plans {
+    private Plans() {}
+
+    public static Plan of(
+            String payload,
+            Via via,
+            String heap,
+            Map<Condition, List<String>> varied,
+            String codecs,
+            String... jmhFlags) {
+        JmhFlags jmh = new JmhFlags(List.of(jmhFlags));
+        return new Plan(
+                List.of(new Experiment(
+                        Payloads.byId(payload),
+                        Op.ROUNDTRIP,
+                        via,
+                        Stream.of(codecs.split(",", -1))
+                                .map(new Registry()::byId)
+                                .toList())),
+                OperationSettings.USUAL,
+                List.of(),
+                Preset.DEFAULT,
+                false,
+                new Load(varied, null, List.of(), 1),
+                List.of(),
+                ForkJvm.of(heap, jmh.options(), List.of()),
+                jmh,
+                List.of(),
+                List.of());
+    }
+}
