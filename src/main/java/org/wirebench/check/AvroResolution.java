@@ -18,7 +18,7 @@ final class AvroResolution {
 
     /** For Avro, resolves the bytes from one version's exported schema to the other's. Other codecs' stay as they are. */
     static byte[] deliver(CodecProvider provider, byte[] bytes, BoundPayload from, BoundPayload to)
-            throws IOException, Untried, Endpoint.Refused {
+            throws IOException, TrialSetupException, Endpoint.Refused {
         if (!provider.id().equals("avro")) {
             return bytes;
         }
@@ -35,11 +35,11 @@ final class AvroResolution {
         }
     }
 
-    private static Schema schemaOf(BoundPayload version) throws IOException, Untried {
+    private static Schema schemaOf(BoundPayload version) throws IOException, TrialSetupException {
         Path file = version.schemas().stream()
                 .filter(schema -> schema.toString().endsWith(".avsc"))
                 .findFirst()
-                .orElseThrow(() -> new Untried("there is no Avro schema to resolve with"));
+                .orElseThrow(() -> new TrialSetupException("there is no Avro schema to resolve with"));
         return new Schema.Parser().parse(file.toFile());
     }
 }

@@ -25,7 +25,7 @@ public final class Check {
     private final List<CodecProvider> providers;
     private final Path folder;
     private final Duration hungAfter;
-    private final List<Awkward> awkward = Awkward.all();
+    private final List<AwkwardValues> awkward = AwkwardValues.all();
 
     /** Bindings are generated below {@code folder}. */
     public Check(List<CodecProvider> providers, Path folder) {
@@ -40,7 +40,7 @@ public final class Check {
 
     /** On a message that has every kind of field. A codec that cannot hold it is tried on the six-field one. */
     public Matrix onProbe() throws IOException {
-        Map<String, Matrix.Row> rows = rows(Probe.payload(), providers);
+        Map<String, Matrix.Row> rows = rows(ProbeMessage.payload(), providers);
         List<CodecProvider> simpler = providers.stream()
                 .filter(provider -> requireNonNull(rows.get(provider.id())).isUnsupported())
                 .toList();
@@ -70,7 +70,10 @@ public final class Check {
     }
 
     private List<Matrix.Column> columns() {
-        return Stream.of(List.of(SAMPLE), awkward.stream().map(Awkward::column).toList(), Evolution.COLUMNS)
+        return Stream.of(
+                        List.of(SAMPLE),
+                        awkward.stream().map(AwkwardValues::column).toList(),
+                        Evolution.COLUMNS)
                 .flatMap(List::stream)
                 .toList();
     }
@@ -93,8 +96,8 @@ public final class Check {
     /** Returns whether the codec failed. */
     private boolean fill(
             CodecProvider provider, BoundPayload bound, Evolution evolution, List<Cell> cells, List<String> notes) {
-        Patience patience = new Patience(hungAfter);
-        Cell ordinary = patience.run(() -> Subject.of(bound, provider).carryOrdinary());
+        TrialRunner patience = new TrialRunner(hungAfter);
+        Cell ordinary = patience.run(() -> BoundCodec.of(bound, provider).carryOrdinary());
         if (ordinary.outcome() == Cell.Outcome.NOT_TRIED) {
             notes.add(ordinary.detail());
             return patience.sawFailure();
@@ -103,13 +106,13 @@ public final class Check {
             return true;
         }
         cells.add(patience.run(
-                () -> Subject.of(bound, provider).carry(bound.payload().sample())));
+                () -> BoundCodec.of(bound, provider).carry(bound.payload().sample())));
         if (!ordinary.isExact()) {
             notes.add("no awkward value could be blamed, as ordinary ones fail too: " + ordinary.detail());
             return patience.sawFailure() || ordinary.outcome() == Cell.Outcome.REFUSED;
         }
-        for (Awkward values : awkward) {
-            cells.add(patience.run(() -> Subject.of(bound, provider).carry(values)));
+        for (AwkwardValues values : awkward) {
+            cells.add(patience.run(() -> BoundCodec.of(bound, provider).carry(values)));
         }
         cells.add(patience.run(() -> evolution.oldReader(provider)));
         cells.add(patience.run(() -> evolution.newReader(provider)));

@@ -47,7 +47,7 @@ final class Evolution implements Closeable {
         Identifiers taken = new Identifiers();
         shape.fields().forEach(field -> taken.identifier(field.identifier()));
         added = taken.identifier("newField");
-        oldMessage = Probe.ordinary(shape);
+        oldMessage = ProbeMessage.ordinary(shape);
         appended = grow(
                 Shape.Scalar.INT32, providers.stream().filter(p -> !isPacked(p)).toList(), folder);
         appendedInList = grow(
@@ -57,7 +57,7 @@ final class Evolution implements Closeable {
     }
 
     /** Exact if the fields that it knows are as they were sent. */
-    Cell oldReader(CodecProvider provider) throws Untried, IOException {
+    Cell oldReader(CodecProvider provider) throws TrialSetupException, IOException {
         BoundPayload newer = isPacked(provider) ? appendedInList : appended;
         Map<String, @Nullable Object> newMessage = newer.payload().sample();
         try (Endpoint<?> reader = sound(older, provider, oldMessage);
@@ -70,7 +70,7 @@ final class Evolution implements Closeable {
     }
 
     /** Exact if the new field is null, even in a reader whose buffer and target have held a value for it. */
-    Cell newReader(CodecProvider provider) throws Untried, IOException {
+    Cell newReader(CodecProvider provider) throws TrialSetupException, IOException {
         BoundPayload newer = isPacked(provider) ? appendedInList : appended;
         Map<String, @Nullable Object> newMessage = newer.payload().sample();
         try (Endpoint<?> writer = sound(older, provider, oldMessage);
@@ -118,11 +118,12 @@ final class Evolution implements Closeable {
 
     /** Only a version that reads its own bytes can be blamed for failing on the other's. */
     private static Endpoint<?> sound(
-            BoundPayload version, CodecProvider provider, Map<String, @Nullable Object> message) throws Untried {
-        Subject subject = Subject.of(version, provider);
+            BoundPayload version, CodecProvider provider, Map<String, @Nullable Object> message)
+            throws TrialSetupException {
+        BoundCodec subject = BoundCodec.of(version, provider);
         Cell own = subject.carry(message);
         if (!own.isExact()) {
-            throw new Untried("one version cannot read itself: " + own.detail());
+            throw new TrialSetupException("one version cannot read itself: " + own.detail());
         }
         return subject.endpoint();
     }

@@ -62,12 +62,12 @@ record SbeVersioning(Generator first, BoundPayload older) implements Generator {
     }
 
     /** Marks the fields of {@code grown} that follow those of {@code old}. */
-    private static String nextVersion(String old, String grown) throws Untried {
+    private static String nextVersion(String old, String grown) throws TrialSetupException {
         int known = old.substring(0, endOfFields(old)).split(FIELD, -1).length;
         int end = endOfFields(grown);
         List<String> pieces = List.of(grown.substring(0, end).split(FIELD, -1));
         if (pieces.size() <= known || !grown.contains(FIRST_VERSION)) {
-            throw new Untried("the SBE schema has no new field to mark");
+            throw new TrialSetupException("the SBE schema has no new field to mark");
         }
         StringBuilder xml = new StringBuilder(String.join(FIELD, pieces.subList(0, known)));
         pieces.subList(known, pieces.size())

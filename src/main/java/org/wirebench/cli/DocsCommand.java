@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.wirebench.BadInputException;
-import org.wirebench.protocol.docs.Library;
 import org.wirebench.protocol.docs.Revision;
 import org.wirebench.protocol.docs.SnippetException;
+import org.wirebench.protocol.docs.TranscriptIndex;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -26,7 +26,7 @@ final class DocsCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try {
-            Revision revision = Revision.of(files, new Library(golden), System.err::println);
+            Revision revision = Revision.of(files, new TranscriptIndex(golden), System.err::println);
             List<String> stale = revision.stale();
             if (stale.isEmpty()) {
                 System.out.println(

@@ -52,35 +52,35 @@ final class BlogUser {
 
     private BlogUser() {}
 
-    private static List<Object> user(Draws draws) {
+    private static List<Object> user(SizedValues draws) {
         return List.of(
                 id(draws),
                 draws.letters(10),
                 draws.letters(10) + "@example.com",
                 draws.flag(),
-                Draws.struct(
+                SizedValues.struct(
                         PROFILE,
                         draws.words(16),
                         draws.words(64),
                         "https://example.com/" + draws.letters(10),
                         draws.between(1, 5_000)),
-                Draws.times(3, () -> post(draws)));
+                SizedValues.times(3, () -> post(draws)));
     }
 
-    private static Object post(Draws draws) {
-        return Draws.struct(
+    private static Object post(SizedValues draws) {
+        return SizedValues.struct(
                 POST,
                 id(draws),
                 draws.words(22),
                 draws.words(draws.between(50, 70)),
                 draws.digits(10),
                 draws.flag(),
-                Draws.times(3, () -> draws.letters(6)),
-                Draws.times(2, () -> comment(draws)));
+                SizedValues.times(3, () -> draws.letters(6)),
+                SizedValues.times(2, () -> comment(draws)));
     }
 
-    private static Object comment(Draws draws) {
-        return Draws.struct(
+    private static Object comment(SizedValues draws) {
+        return SizedValues.struct(
                 COMMENT,
                 id(draws),
                 draws.letters(10),
@@ -89,7 +89,7 @@ final class BlogUser {
                 draws.flag());
     }
 
-    private static int id(Draws draws) {
+    private static int id(SizedValues draws) {
         return draws.between(100_000, 1_000_000);
     }
 }

@@ -30,8 +30,8 @@ final class FlatPayloads {
                         (draws, digits) -> Values.number(width(digits), draws.digits(digits))),
                 tenFields(
                         "doubles", "Ten decimals of 8 to 15 digits", digits -> Shape.Scalar.DOUBLE, FlatPayloads::real),
-                tenFields("strings", "Those decimals as text", digits -> Shape.Scalar.TEXT, Draws::decimal),
-                oneList("int-array", "Those integers in one list", Shape.Scalar.INT64, Draws::digits),
+                tenFields("strings", "Those decimals as text", digits -> Shape.Scalar.TEXT, SizedValues::decimal),
+                oneList("int-array", "Those integers in one list", Shape.Scalar.INT64, SizedValues::digits),
                 oneList("double-array", "Those decimals in one list", Shape.Scalar.DOUBLE, FlatPayloads::real));
     }
 
@@ -39,7 +39,7 @@ final class FlatPayloads {
         return digits > MOST_INT32_DIGITS ? Shape.Scalar.INT64 : Shape.Scalar.INT32;
     }
 
-    private static Object real(Draws draws, int digits) {
+    private static Object real(SizedValues draws, int digits) {
         return Double.valueOf(draws.decimal(digits));
     }
 
@@ -59,7 +59,7 @@ final class FlatPayloads {
                         .map(name -> new Shape.Field(name, Shape.Scalar.INT32))
                         .toList());
         return new SeededPayload(
-                id, summary, shape, draws -> Draws.times(names.size(), () -> draws.between(1, 1_000_000)));
+                id, summary, shape, draws -> SizedValues.times(names.size(), () -> draws.between(1, 1_000_000)));
     }
 
     private static Payload tenFields(String id, String summary, Function<Integer, Shape> type, Value value) {
@@ -74,11 +74,11 @@ final class FlatPayloads {
         return new SeededPayload(id, summary, shape, draws -> List.of(ten(draws, value)));
     }
 
-    private static List<Object> ten(Draws draws, Value value) {
+    private static List<Object> ten(SizedValues draws, Value value) {
         return DIGITS.stream().map(digits -> value.draw(draws, digits)).toList();
     }
 
     private interface Value {
-        Object draw(Draws draws, int digits);
+        Object draw(SizedValues draws, int digits);
     }
 }

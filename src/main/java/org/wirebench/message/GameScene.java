@@ -52,20 +52,20 @@ final class GameScene {
 
     private GameScene() {}
 
-    private static List<Object> scene(Draws draws) {
+    private static List<Object> scene(SizedValues draws) {
         return List.of(
-                Draws.times(3, () -> actor(draws)),
+                SizedValues.times(3, () -> actor(draws)),
                 draws.flag(),
                 WEATHER.constants().get(draws.between(0, WEATHER.constants().size())),
                 draws.words(28));
     }
 
-    private static Object actor(Draws draws) {
-        Object mesh = Draws.struct(
+    private static Object actor(SizedValues draws) {
+        Object mesh = SizedValues.struct(
                 MESH, draws.digits(19), (short) draws.digits(4), (byte) draws.between(1, 128), (int) draws.digits(7));
-        Object body = Draws.struct(BODY, mesh, (int) draws.digits(6), Float.valueOf(draws.decimal(5)), (short)
+        Object body = SizedValues.struct(BODY, mesh, (int) draws.digits(6), Float.valueOf(draws.decimal(5)), (short)
                 draws.between(1_000, 30_000));
-        return Draws.struct(
+        return SizedValues.struct(
                 ACTOR, body, draws.words(13), Double.valueOf(draws.decimal(8)), (byte) draws.between(1, 128));
     }
 }

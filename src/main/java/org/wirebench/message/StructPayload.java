@@ -47,33 +47,33 @@ record StructPayload(String id, int textLength, int listSize, int mapSize, int i
 
     @Override
     public Map<String, @Nullable Object> sample() {
-        return message(new Draws(0));
+        return message(new SizedValues(0));
     }
 
     @Override
     public List<Map<String, @Nullable Object>> pool(long seed) {
         long size = POOL_BYTES / approximateBytes();
-        Draws draws = new Draws(seed);
+        SizedValues draws = new SizedValues(seed);
         return size < 2
                 ? List.of(sample())
                 : Stream.generate(() -> message(draws)).limit(size).toList();
     }
 
-    private Map<String, @Nullable Object> message(Draws draws) {
+    private Map<String, @Nullable Object> message(SizedValues draws) {
         Supplier<Object> text = () -> draws.letters(textLength);
         Supplier<Object> number = () -> draws.between(1, 1_000_000);
-        return Draws.struct(
+        return SizedValues.struct(
                 SHAPE,
                 text.get(),
                 number.get(),
                 Double.valueOf(draws.decimal(6)),
-                Draws.times(listSize, number),
+                SizedValues.times(listSize, number),
                 map(mapSize, draws, text),
                 map(mapSize, draws, () -> map(innerMapSize, draws, number)),
-                map(mapSize, draws, () -> Draws.times(listSize, () -> map(innerMapSize, draws, text))));
+                map(mapSize, draws, () -> SizedValues.times(listSize, () -> map(innerMapSize, draws, text))));
     }
 
-    private Map<String, Object> map(int size, Draws draws, Supplier<Object> value) {
+    private Map<String, Object> map(int size, SizedValues draws, Supplier<Object> value) {
         Map<String, Object> map = new LinkedHashMap<>();
         while (map.size() < size) {
             map.put(draws.letters(textLength), value.get());

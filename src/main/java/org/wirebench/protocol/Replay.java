@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.wirebench.protocol.golden.CaseFiles;
-import org.wirebench.protocol.golden.Claim;
+import org.wirebench.protocol.golden.FileClaim;
 import org.wirebench.protocol.golden.ReplayRun;
 import org.wirebench.protocol.golden.Replayer;
 import org.wirebench.protocol.golden.Scrubber;
@@ -90,12 +90,12 @@ public final class Replay {
      * @throws IllegalArgumentException if there is no file to replay
      */
     public <T> Stream<DynamicTest> cases(Class<T> requests, Supplier<Handler<T>> handlers) {
-        Path source = Claim.cases(context, key);
+        Path source = FileClaim.cases(context, key);
         ReplayRun run = new ReplayRun(new Replayer(requests, List.copyOf(offered), scrubber, wire));
         List<DynamicTest> tests = new ArrayList<>();
         CaseFiles.in(source)
-                .forEach((name, file) ->
-                        tests.add(DynamicTest.dynamicTest(name, file.toUri(), run.add(Claim.at(context, file), () -> {
+                .forEach((name, file) -> tests.add(DynamicTest.dynamicTest(
+                        name, file.toUri(), run.add(FileClaim.at(context, file), () -> {
                             Handler<T> handler = handlers.get();
                             return request -> handler.handle(requests.cast(request));
                         }))));

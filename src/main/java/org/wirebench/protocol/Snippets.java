@@ -2,8 +2,8 @@ package org.wirebench.protocol;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.wirebench.protocol.docs.Library;
 import org.wirebench.protocol.docs.Revision;
+import org.wirebench.protocol.docs.TranscriptIndex;
 import org.wirebench.protocol.golden.UpdateRequest;
 
 /**
@@ -63,7 +63,7 @@ public final class Snippets {
     }
 
     private Revision revise(Path... documents) {
-        return Revision.of(List.of(documents), new Library(goldenFolder), System.err::println);
+        return Revision.of(List.of(documents), new TranscriptIndex(goldenFolder), System.err::println);
     }
 
     private static void failIfStale(Revision revision, String remedy) {

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.wirebench.protocol.golden.Recording;
-import org.wirebench.protocol.golden.Verdict;
+import org.wirebench.protocol.golden.SharedFileJudge;
 
 /**
  * Gives a test a {@link Transcript} and compares it with {@code src/test/resources/golden/Class/method.yaml} in the
@@ -70,7 +70,7 @@ public final class TranscriptExtension implements ParameterResolver, AfterEachCa
                 || AnnotationSupport.isAnnotated(context.getTestMethod(), RepeatedTest.class);
         return new Transcript(context.getStore(NAMESPACE)
                 .getOrComputeIfAbsent(
-                        Run.class, key -> new Run(new Recording(), Verdict.join(context, shared)), Run.class)
+                        Run.class, key -> new Run(new Recording(), SharedFileJudge.join(context, shared)), Run.class)
                 .recording());
     }
 
@@ -78,5 +78,5 @@ public final class TranscriptExtension implements ParameterResolver, AfterEachCa
         return List.of(context.getRequiredTestMethod().getParameterTypes()).contains(Transcript.class);
     }
 
-    private record Run(Recording recording, Verdict verdict) {}
+    private record Run(Recording recording, SharedFileJudge verdict) {}
 }

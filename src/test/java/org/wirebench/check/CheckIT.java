@@ -74,8 +74,8 @@ class CheckIT {
         Shape.Struct shape = new Shape.Struct("Wide", fields);
         JsonFake fake = new JsonFake(
                 "fake", Habit.LENIENT, json -> refuseNo(json).replaceFirst("\\[\"(NO|[^\"]{9999,}+)\"", "[\"cut\""));
-        Matrix wide =
-                new Check(List.of(fake), folder).on(new StoredPayload("wide", shape, List.of(Probe.ordinary(shape))));
+        Matrix wide = new Check(List.of(fake), folder)
+                .on(new StoredPayload("wide", shape, List.of(ProbeMessage.ordinary(shape))));
         assertThat(faults(wide, "fake"))
                 .anyMatch(fault -> fault.startsWith("text like NO, null or 1e3 CHANGED"))
                 .anyMatch(fault -> fault.startsWith("70,000 characters CHANGED"));

@@ -34,10 +34,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.wirebench.protocol.Converter.Format;
+import org.wirebench.text.ArbitraryValues;
 import org.wirebench.text.Dialect;
 import org.wirebench.text.Document;
 import org.wirebench.text.Value;
-import org.wirebench.text.Values;
 import org.wirebench.text.YamlReader;
 import org.wirebench.text.YamlWriter;
 
@@ -50,12 +50,12 @@ class ConverterTest {
 
     @Provide
     Arbitrary<Value> mappings() {
-        return Values.mappings(2);
+        return ArbitraryValues.mappings(2);
     }
 
     @Provide
     Arbitrary<String> texts() {
-        return Values.texts();
+        return ArbitraryValues.texts();
     }
 
     @Property(tries = 150, seed = "1")

@@ -26,7 +26,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.testkit.engine.EngineTestKit;
 import org.junit.platform.testkit.engine.Events;
-import org.wirebench.protocol.golden.Settings;
+import org.wirebench.protocol.golden.GoldenOptions;
 
 /** Runs a user's test class against a golden folder. */
 public record GoldenRuns(Path root, Map<String, String> parameters) {
@@ -117,7 +117,9 @@ public record GoldenRuns(Path root, Map<String, String> parameters) {
         public void beforeAll(ExtensionContext context) {
             Map<String, String> environment =
                     Map.of("CI", context.getConfigurationParameter("env.CI").orElse(""));
-            context.getRoot().getStore(Settings.NAMESPACE).put(Settings.class, Settings.read(context, environment));
+            context.getRoot()
+                    .getStore(GoldenOptions.NAMESPACE)
+                    .put(GoldenOptions.class, GoldenOptions.read(context, environment));
         }
     }
 }

@@ -29,7 +29,7 @@ class YamlTest {
 
     @Provide
     Arbitrary<Value> messages() {
-        return Values.mappings(2);
+        return ArbitraryValues.mappings(2);
     }
 
     @Property(seed = "1", tries = 500)

@@ -36,7 +36,7 @@ final class Binder {
         if (tape.kind(node) == Kind.NULL) {
             return null;
         } else if (shape instanceof Shape.Scalar scalar) {
-            return requireNonNull(Leaves.convert(tape, node, scalar));
+            return requireNonNull(ScalarTypes.convert(tape, node, scalar));
         } else if (shape instanceof Shape.Struct struct) {
             return struct(struct, node);
         } else if (shape instanceof Shape.ListOf list) {
@@ -64,7 +64,7 @@ final class Binder {
         }
         values += struct.fields().size() - given.size();
         if (values > MOST_VALUES) {
-            throw new Fault(
+            throw new SampleException(
                     tape.line(node),
                     "with its absent fields, the message has more than 16 million values. Use a smaller one");
         }

@@ -76,7 +76,7 @@ public final class ClassSamples {
             return shape.conform(value);
         } catch (BadInputException e) {
             String cause = String.valueOf(e.getMessage()).replaceFirst("\\.$", "");
-            throw new Fault(tape.line(blamed(node, "", cause)), cause);
+            throw new SampleException(tape.line(blamed(node, "", cause)), cause);
         }
     }
 
@@ -126,7 +126,7 @@ public final class ClassSamples {
         }
         Double real = Numerals.nearest(text, false);
         if (real == null || !Numerals.keeps(text, false)) {
-            throw new Fault(
+            throw new SampleException(
                     tape.line(node),
                     tape.show(node) + " is beyond a long and a double. Shorten it, or make the field a BigDecimal");
         }

@@ -28,21 +28,21 @@ final class FileText {
     private static String decode(byte[] bytes) throws IOException {
         if (bytes.length > MOST_MEBIBYTES << 20) {
             String text = new String(bytes, UTF_8);
-            throw new Fault(
+            throw new SampleException(
                     line(text, text.length()),
                     "the file passes " + MOST_MEBIBYTES + " MiB here. Keep fewer or smaller messages");
         }
         try {
             String text = UnicodeText.of(bytes);
             if (text.indexOf(0) >= 0) {
-                throw new Fault(
+                throw new SampleException(
                         line(text, text.indexOf(0)),
                         "a NUL byte: this is binary, or UTF-16 with no BOM. Save it as JSON or YAML in UTF-8");
             }
             return text;
         } catch (CharacterCodingException e) {
             String text = new String(bytes, UTF_8);
-            throw new Fault(
+            throw new SampleException(
                     line(text, text.indexOf(UNDECODABLE)), "some bytes are not UTF-8 text. Save the file as UTF-8");
         }
     }

@@ -25,18 +25,18 @@ final class Inference {
     private static final int LONGEST_TUPLE = 16;
 
     private final Tape tape;
-    private final Overrides overrides;
+    private final TypeOverrides overrides;
     private final Notes notes;
-    private final Leaves leaves;
+    private final ScalarTypes leaves;
     private int fields;
     // Second guesses multiply with depth, so they stop when this many values have been looked at.
     private long patience;
 
-    Inference(Tape tape, Overrides overrides, Notes notes) {
+    Inference(Tape tape, TypeOverrides overrides, Notes notes) {
         this.tape = tape;
         this.overrides = overrides;
         this.notes = notes;
-        this.leaves = new Leaves(tape, notes);
+        this.leaves = new ScalarTypes(tape, notes);
         this.patience = 3L * tape.size() + 20_000;
     }
 
@@ -130,12 +130,12 @@ final class Inference {
         return attempt(map, conflict -> record(path, objects));
     }
 
-    private Shape attempt(Supplier<Shape> first, Function<Fault.Conflict, Shape> second) {
+    private Shape attempt(Supplier<Shape> first, Function<SampleException.Conflict, Shape> second) {
         int mark = notes.mark();
         int fieldsBefore = fields;
         try {
             return first.get();
-        } catch (Fault.Conflict conflict) {
+        } catch (SampleException.Conflict conflict) {
             if (patience < 0) {
                 throw conflict;
             }
@@ -180,11 +180,12 @@ final class Inference {
 
     private void add(Map<String, IntStream.Builder> columns, String name, int value, String path) {
         if (!columns.containsKey(name)) {
-            String remedy = "If an object's keys are data, say so, as in " + Overrides.option(path, "map");
+            String remedy = "If an object's keys are data, say so, as in " + TypeOverrides.option(path, "map");
             if (++fields > MOST_FIELDS) {
-                throw new Fault(tape.line(value), "the message has more than 2,000 fields. " + remedy);
+                throw new SampleException(tape.line(value), "the message has more than 2,000 fields. " + remedy);
             } else if (name.length() > LONGEST_NAME) {
-                throw new Fault(tape.line(value), "a field's name is longer than 1,000 characters. " + remedy);
+                throw new SampleException(
+                        tape.line(value), "a field's name is longer than 1,000 characters. " + remedy);
             }
         }
         columns.computeIfAbsent(name, unused -> IntStream.builder()).add(value);
@@ -208,8 +209,8 @@ final class Inference {
             if (!kind.isLike(first)) {
                 String remedy = kind.isContainer() || first.isContainer()
                         ? "One shape cannot hold both, so keep one kind"
-                        : Overrides.option(path, "text") + " keeps both as text";
-                throw new Fault.Conflict(
+                        : TypeOverrides.option(path, "text") + " keeps both as text";
+                throw new SampleException.Conflict(
                         path,
                         tape.line(node),
                         (path.isEmpty() ? "the message" : path) + " is " + kind.noun() + " here, but " + first.noun()

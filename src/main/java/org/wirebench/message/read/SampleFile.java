@@ -33,11 +33,11 @@ record SampleFile(Tape tape, int[] messages, @Nullable String type) {
                 ? new SampleFile(tape, wholeList ? documents : unpacked(tape, documents), type)
                 : fromTranscript(tape, documents, metaData, type, notes);
         if (sample.messages.length == 0) {
-            throw new Fault(1, "the file is empty: it holds no message. Put a JSON or YAML object in it");
+            throw new SampleException(1, "the file is empty: it holds no message. Put a JSON or YAML object in it");
         }
         for (int message : sample.messages) {
             if (!tape.kind(message).isContainer()) {
-                throw new Fault(
+                throw new SampleException(
                         tape.line(message),
                         tape.show(message) + " is a single value, not a message. Give an object with named fields");
             }
@@ -51,7 +51,7 @@ record SampleFile(Tape tape, int[] messages, @Nullable String type) {
 
             new Composer<>(FileText.read(file), Dialect.of(file), TapeWriter.MOST_LEVELS, tape).readAll();
         } catch (YamlException e) {
-            throw new Fault(e.line(), String.valueOf(e.getMessage()));
+            throw new SampleException(e.line(), String.valueOf(e.getMessage()));
         }
         return tape.finish();
     }
@@ -70,7 +70,8 @@ record SampleFile(Tape tape, int[] messages, @Nullable String type) {
         for (int i = 0; i < documents.length; i++) {
             String type = metaData.get(documents[i]) ? announcedType(tape, documents[i]) : null;
             if (type != null && i + 1 == documents.length) {
-                throw new Fault(tape.line(documents[i]), "no '--- !!data' document follows this " + Values.show(type));
+                throw new SampleException(
+                        tape.line(documents[i]), "no '--- !!data' document follows this " + Values.show(type));
             } else if (type != null) {
                 byType.computeIfAbsent(type, unused -> IntStream.builder()).add(documents[++i]);
             }
@@ -87,7 +88,7 @@ record SampleFile(Tape tape, int[] messages, @Nullable String type) {
                 : wanted;
         IntStream.Builder messages = byType.get(type);
         if (messages == null) {
-            throw new Fault(
+            throw new SampleException(
                     1,
                     "the transcript holds " + String.join(", ", byType.keySet())
                             + (wanted == null ? "" : ", but no " + wanted) + ". Choose one with --message-type");

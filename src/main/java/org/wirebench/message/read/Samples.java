@@ -27,14 +27,14 @@ public final class Samples {
      * @param types overrides, each as {@code PATH=TYPE}
      */
     public static UserMessage read(Path file, @Nullable String type, List<String> types, long seed) {
-        Overrides overrides = new Overrides(types);
+        TypeOverrides overrides = new TypeOverrides(types);
         return reporting(file, () -> infer(file, type, overrides, seed));
     }
 
     static UserMessage reporting(Path file, Supplier<UserMessage> reading) {
         try {
             return reading.get();
-        } catch (Fault fault) {
+        } catch (SampleException fault) {
             throw fault.in(file);
         } catch (OutOfMemoryError e) {
             throw new BadInputException(
@@ -57,7 +57,7 @@ public final class Samples {
         return ShapeText.printable(file + " holds " + use + ".");
     }
 
-    private static UserMessage infer(Path file, @Nullable String type, Overrides overrides, long seed) {
+    private static UserMessage infer(Path file, @Nullable String type, TypeOverrides overrides, long seed) {
         Notes notes = new Notes();
         SampleFile sample = SampleFile.read(file, type, overrides.type("").equals("list"), notes);
         Tape tape = sample.tape();
@@ -73,7 +73,7 @@ public final class Samples {
                 ? new Shape.Struct(TypeNames.PENDING, List.of(new Shape.Field(wrapper, body)))
                 : (Shape.Struct) body;
         if (unnamed.fields().isEmpty()) {
-            throw new Fault(tape.line(nodes[0]), "the message is empty. Give it at least one field");
+            throw new SampleException(tape.line(nodes[0]), "the message is empty. Give it at least one field");
         }
         overrides.requireAllIn(unnamed);
 

@@ -85,11 +85,13 @@ final class TapeWriter implements TreeBuilder<Integer> {
 
     private void requireField(int key, int value) {
         if (tape.kind(key).isContainer()) {
-            throw new Fault(tape.line(key), "a key is " + tape.show(key) + ". Keys must be text; put it in quotes");
+            throw new SampleException(
+                    tape.line(key), "a key is " + tape.show(key) + ". Keys must be text; put it in quotes");
         } else if (tape.kind(key) == Kind.MERGE) {
             int[] sources = tape.kind(value) == Kind.LIST ? tape.children(value) : new int[] {value};
             if (Arrays.stream(sources).anyMatch(source -> tape.kind(source) != Kind.OBJECT)) {
-                throw new Fault(tape.line(key), "<< can only merge mappings. Put it in quotes if it is a name");
+                throw new SampleException(
+                        tape.line(key), "<< can only merge mappings. Put it in quotes if it is a name");
             }
         }
     }
@@ -106,7 +108,7 @@ final class TapeWriter implements TreeBuilder<Integer> {
                 if (tape.kind(first) != Kind.MERGE
                         && tape.kind(again) != Kind.MERGE
                         && tape.text(first).equals(tape.text(again))) {
-                    throw new Fault(
+                    throw new SampleException(
                             tape.line(again),
                             "duplicate key " + Values.show(tape.text(again)) + ", first on line " + tape.line(first)
                                     + ". Remove or rename one");

@@ -69,7 +69,7 @@ public final class BinaryReader {
         while (end < body.limit() && isPrintable(body.get(end))) {
             end++;
         }
-        if (end == 1 || end > Code.LONGEST_SHORT + 1 || end == body.limit()) {
+        if (end == 1 || end > TypeCode.LONGEST_SHORT + 1 || end == body.limit()) {
             return false;
         }
         BinaryReader rest = new BinaryReader(body.position(end), false);
@@ -86,7 +86,7 @@ public final class BinaryReader {
         List<Value.Entry> entries = new ArrayList<>();
         boolean named = false;
         for (int code = skipFiller(); code >= 0; code = skipFiller()) {
-            if (Code.startsKey(code)) {
+            if (TypeCode.startsKey(code)) {
                 named = true;
                 entries.add(new Value.Entry(key(depth), fieldValue(depth)));
             } else {
@@ -112,13 +112,16 @@ public final class BinaryReader {
     private int skipFiller() {
         while (true) {
             int code = in.peek();
-            if (code != Code.PADDING && code != Code.PADDING32 && code != Code.COMMENT && code != Code.HINT) {
+            if (code != TypeCode.PADDING
+                    && code != TypeCode.PADDING32
+                    && code != TypeCode.COMMENT
+                    && code != TypeCode.HINT) {
                 return code;
             }
             in.uint8();
-            if (code == Code.PADDING32) {
+            if (code == TypeCode.PADDING32) {
                 in.take(in.need(4).getInt());
-            } else if (code != Code.PADDING) {
+            } else if (code != TypeCode.PADDING) {
                 longText();
             }
         }
@@ -126,14 +129,14 @@ public final class BinaryReader {
 
     private Value key(int depth) {
         int code = in.uint8();
-        if (code == Code.ANY_KEY) {
+        if (code == TypeCode.ANY_KEY) {
             return value(depth);
-        } else if (code == Code.FIELD_NUMBER) {
+        } else if (code == TypeCode.FIELD_NUMBER) {
             Value number = new Value.Int(in.stopBit());
-            signs += in.peek() >= Code.LENGTH8 ? ENOUGH_SIGNS - 1 : 0;
+            signs += in.peek() >= TypeCode.LENGTH8 ? ENOUGH_SIGNS - 1 : 0;
             return number;
         }
-        String name = in.latin1(code >= Code.SHORT_NAME ? code - Code.SHORT_NAME : in.stopBit());
+        String name = in.latin1(code >= TypeCode.SHORT_NAME ? code - TypeCode.SHORT_NAME : in.stopBit());
         if (!name.isEmpty() && isPrintable(name)) {
             // One letter turns up in raw bytes too often to be enough.
             signs += name.length() == 1 ? ENOUGH_SIGNS - 1 : ENOUGH_SIGNS;
@@ -144,7 +147,7 @@ public final class BinaryReader {
     private Value fieldValue(int depth) {
         int code = skipFiller();
         // Older versions wrote a small number with no code. Anywhere but after a name, such a byte is damage.
-        return code >= 0 && code < Code.LENGTH8 ? new Value.Int(in.uint8()) : value(depth);
+        return code >= 0 && code < TypeCode.LENGTH8 ? new Value.Int(in.uint8()) : value(depth);
     }
 
     private Value value(int depth) {
@@ -153,11 +156,11 @@ public final class BinaryReader {
         }
         int code = in.uint8();
         Value value = switch (code) {
-            case Code.LENGTH8 -> block(in.uint8(), depth, EMPTY_MAPPING);
-            case Code.LENGTH16 -> block(in.need(2).getShort() & 0xFFFF, depth, EMPTY_MAPPING);
-            case Code.LENGTH32 -> longBlock(depth);
-            case Code.LONG_ARRAY -> longArray(depth);
-            case Code.TYPE_PREFIX -> typed(depth);
+            case TypeCode.LENGTH8 -> block(in.uint8(), depth, EMPTY_MAPPING);
+            case TypeCode.LENGTH16 -> block(in.need(2).getShort() & 0xFFFF, depth, EMPTY_MAPPING);
+            case TypeCode.LENGTH32 -> longBlock(depth);
+            case TypeCode.LONG_ARRAY -> longArray(depth);
+            case TypeCode.TYPE_PREFIX -> typed(depth);
             default -> scalar(code);
         };
         signs++;
@@ -166,36 +169,37 @@ public final class BinaryReader {
 
     private Value scalar(int code) {
         return switch (code) {
-            case Code.NULL -> Value.NULL;
-            case Code.FALSE, Code.TRUE -> new Value.Bool(code == Code.TRUE);
-            case Code.UINT8 -> new Value.Int(in.uint8());
-            case Code.UINT16 -> new Value.Int(in.need(2).getShort() & 0xFFFF);
-            case Code.UINT32 -> new Value.Int(in.need(4).getInt() & 0xFFFF_FFFFL);
-            case Code.INT8 -> new Value.Int(in.need(1).get());
-            case Code.INT16 -> new Value.Int(in.need(2).getShort());
-            case Code.INT32 -> new Value.Int(in.need(4).getInt());
-            case Code.INT64, Code.INT64_HEX -> new Value.Int(in.need(8).getLong());
-            case Code.FLOAT32 -> new Value.Real(in.need(4).getFloat());
-            case Code.FLOAT64 -> new Value.Real(in.need(8).getDouble());
-            case Code.HUNDREDTHS -> new Value.Real(in.stopBit() / 1e2);
-            case Code.TEN_THOUSANDTHS -> new Value.Real(in.stopBit() / 1e4);
-            case Code.MILLIONTHS -> new Value.Real(in.stopBit() / 1e6);
-            case Code.UUID -> uuid();
-            case Code.LONG_TEXT, Code.TIME, Code.DATE, Code.DATE_TIME, Code.ZONED_DATE_TIME -> longText();
-            case Code.TYPE_LITERAL -> new Value.Typed(Code.LITERAL_TYPE, longText());
+            case TypeCode.NULL -> Value.NULL;
+            case TypeCode.FALSE, TypeCode.TRUE -> new Value.Bool(code == TypeCode.TRUE);
+            case TypeCode.UINT8 -> new Value.Int(in.uint8());
+            case TypeCode.UINT16 -> new Value.Int(in.need(2).getShort() & 0xFFFF);
+            case TypeCode.UINT32 -> new Value.Int(in.need(4).getInt() & 0xFFFF_FFFFL);
+            case TypeCode.INT8 -> new Value.Int(in.need(1).get());
+            case TypeCode.INT16 -> new Value.Int(in.need(2).getShort());
+            case TypeCode.INT32 -> new Value.Int(in.need(4).getInt());
+            case TypeCode.INT64, TypeCode.INT64_HEX -> new Value.Int(in.need(8).getLong());
+            case TypeCode.FLOAT32 -> new Value.Real(in.need(4).getFloat());
+            case TypeCode.FLOAT64 -> new Value.Real(in.need(8).getDouble());
+            case TypeCode.HUNDREDTHS -> new Value.Real(in.stopBit() / 1e2);
+            case TypeCode.TEN_THOUSANDTHS -> new Value.Real(in.stopBit() / 1e4);
+            case TypeCode.MILLIONTHS -> new Value.Real(in.stopBit() / 1e6);
+            case TypeCode.UUID -> uuid();
+            case TypeCode.LONG_TEXT, TypeCode.TIME, TypeCode.DATE, TypeCode.DATE_TIME, TypeCode.ZONED_DATE_TIME ->
+                longText();
+            case TypeCode.TYPE_LITERAL -> new Value.Typed(TypeCode.LITERAL_TYPE, longText());
             default -> {
-                if (code < Code.SHORT_TEXT) {
+                if (code < TypeCode.SHORT_TEXT) {
                     throw new BinaryException(
                             in.position() - 1, String.format(Locale.ROOT, "0x%02X does not start a value", code));
                 }
-                yield new Value.Text(text(code - Code.SHORT_TEXT));
+                yield new Value.Text(text(code - TypeCode.SHORT_TEXT));
             }
         };
     }
 
     private Value uuid() {
         Value text = new Value.Text(new UUID(in.need(8).getLong(), in.need(8).getLong()).toString());
-        return typedUuids ? new Value.Typed(Code.UUID_TYPE, text) : text;
+        return typedUuids ? new Value.Typed(TypeCode.UUID_TYPE, text) : text;
     }
 
     private Value longText() {
@@ -215,7 +219,7 @@ public final class BinaryReader {
             throw new BinaryException(in.position() - 1, "a type has no name");
         }
         // A type adds no level, unless it is the type of a type.
-        int inner = skipFiller() == Code.TYPE_PREFIX ? depth + 1 : depth;
+        int inner = skipFiller() == TypeCode.TYPE_PREFIX ? depth + 1 : depth;
         checkDepth(inner);
         Value value = value(inner);
         boolean saysNothingNew = value instanceof Value.Typed typed
@@ -235,7 +239,7 @@ public final class BinaryReader {
         int start = in.position();
         long signsBefore = signs;
         try {
-            if (in.peek() == Code.BYTE_ARRAY) {
+            if (in.peek() == TypeCode.BYTE_ARRAY) {
                 in.uint8();
                 return Value.Binary.of(in.bytes(in.remaining()));
             }

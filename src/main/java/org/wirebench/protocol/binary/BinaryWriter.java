@@ -34,7 +34,7 @@ public final class BinaryWriter {
             throw field.isEmpty() ? e : new IllegalArgumentException("field " + field + ": " + e.getMessage(), e);
         }
         if (writer.out.position() == 0) {
-            writer.code(Code.PADDING);
+            writer.code(TypeCode.PADDING);
         }
         return Arrays.copyOf(writer.out.array(), writer.out.position());
     }
@@ -63,23 +63,23 @@ public final class BinaryWriter {
 
     private void key(Value key) {
         if (key instanceof Value.Text name && name.value().chars().allMatch(c -> c <= 0xFF)) {
-            sized(Code.SHORT_NAME, Code.LONG_NAME, name.value().getBytes(StandardCharsets.ISO_8859_1));
+            sized(TypeCode.SHORT_NAME, TypeCode.LONG_NAME, name.value().getBytes(StandardCharsets.ISO_8859_1));
         } else if (key instanceof Value.Int number && number.value() >= 0 && number.value() <= Integer.MAX_VALUE) {
-            code(Code.FIELD_NUMBER);
+            code(TypeCode.FIELD_NUMBER);
             stopBit((int) number.value());
         } else {
-            code(Code.ANY_KEY);
+            code(TypeCode.ANY_KEY);
             value(key);
         }
     }
 
     private void value(Value value) {
         if (value instanceof Value.Text text) {
-            sized(Code.SHORT_TEXT, Code.LONG_TEXT, Cesu8.encode(text.value()));
+            sized(TypeCode.SHORT_TEXT, TypeCode.LONG_TEXT, Cesu8.encode(text.value()));
         } else if (value instanceof Value.Int integer) {
             integer(integer.value());
         } else if (value instanceof Value.Real real) {
-            code(Code.FLOAT64).putDouble(real.value());
+            code(TypeCode.FLOAT64).putDouble(real.value());
         } else if (value instanceof Value.Decimal decimal) {
             // As a double, a mask such as 0xFF00000000000000 would be read into a long as its largest value.
             value(decimal.asReal()
@@ -88,52 +88,52 @@ public final class BinaryWriter {
                             "BinaryWire has no number of this kind that holds all these digits."
                                     + " Put them in quotes, as a BigDecimal is sent, or round them")));
         } else if (value instanceof Value.Bool bool) {
-            code(bool.value() ? Code.TRUE : Code.FALSE);
+            code(bool.value() ? TypeCode.TRUE : TypeCode.FALSE);
         } else if (value instanceof Value.Null) {
-            code(Code.NULL);
+            code(TypeCode.NULL);
         } else if (value instanceof Value.Typed typed) {
             typed(typed);
         } else if (value instanceof Value.Binary binary) {
             byte[] bytes = binary.bytes();
-            code(Code.LENGTH32).putInt(bytes.length + 1);
-            code(Code.BYTE_ARRAY);
+            code(TypeCode.LENGTH32).putInt(bytes.length + 1);
+            code(TypeCode.BYTE_ARRAY);
             bytes(bytes);
         } else if (value instanceof Value.Mapping mapping && mapping.entries().isEmpty()) {
-            code(Code.LENGTH8).put((byte) 0); // Sequences never have a short length, so this stays a mapping.
+            code(TypeCode.LENGTH8).put((byte) 0); // Sequences never have a short length, so this stays a mapping.
         } else {
-            int start = code(Code.LENGTH32).putInt(0).position();
+            int start = code(TypeCode.LENGTH32).putInt(0).position();
             contents(value);
             out.putInt(start - Integer.BYTES, out.position() - start);
         }
     }
 
     private void typed(Value.Typed typed) {
-        if (typed.type().equals(Code.LITERAL_TYPE) && typed.value() instanceof Value.Text name) {
-            counted(Code.TYPE_LITERAL, Cesu8.encode(name.value()));
-        } else if (typed.type().equals(Code.UUID_TYPE) && typed.value() instanceof Value.Text text) {
+        if (typed.type().equals(TypeCode.LITERAL_TYPE) && typed.value() instanceof Value.Text name) {
+            counted(TypeCode.TYPE_LITERAL, Cesu8.encode(name.value()));
+        } else if (typed.type().equals(TypeCode.UUID_TYPE) && typed.value() instanceof Value.Text text) {
             UUID uuid = UUID.fromString(text.value());
-            code(Code.UUID).putLong(uuid.getMostSignificantBits());
+            code(TypeCode.UUID).putLong(uuid.getMostSignificantBits());
             room(Long.BYTES).putLong(uuid.getLeastSignificantBits());
         } else {
-            counted(Code.TYPE_PREFIX, Cesu8.encode(typed.type()));
+            counted(TypeCode.TYPE_PREFIX, Cesu8.encode(typed.type()));
             value(typed.value());
         }
     }
 
     private void integer(long value) {
         if (value >= 0 && value <= 0xFF) {
-            code(Code.UINT8).put((byte) value);
+            code(TypeCode.UINT8).put((byte) value);
         } else if (value == (short) value) {
-            code(Code.INT16).putShort((short) value);
+            code(TypeCode.INT16).putShort((short) value);
         } else if (value == (int) value) {
-            code(Code.INT32).putInt((int) value);
+            code(TypeCode.INT32).putInt((int) value);
         } else {
-            code(Code.INT64).putLong(value);
+            code(TypeCode.INT64).putLong(value);
         }
     }
 
     private void sized(int shortCode, int longCode, byte[] bytes) {
-        if (bytes.length <= Code.LONGEST_SHORT) {
+        if (bytes.length <= TypeCode.LONGEST_SHORT) {
             code(shortCode + bytes.length);
             bytes(bytes);
         } else {

@@ -49,7 +49,7 @@ public record Conversion(
     }
 
     private void copy(Source source, OutputStream out) throws IOException {
-        Doubts doubts = new Doubts(notes);
+        ConversionWarnings doubts = new ConversionWarnings(notes);
         try {
             boolean more = true;
             while (more) {
@@ -64,7 +64,7 @@ public record Conversion(
         }
     }
 
-    private boolean copyOne(Source source, OutputStream out, Doubts doubts) throws IOException {
+    private boolean copyOne(Source source, OutputStream out, ConversionWarnings doubts) throws IOException {
         Optional<Message> message = source.next();
         if (message.isPresent()) {
             try {

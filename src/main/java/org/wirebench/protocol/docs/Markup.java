@@ -8,13 +8,13 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /** What differs between Markdown and AsciiDoc. A block is lines joined by LF, with none at its end. */
-sealed interface Markup permits Markdown, AsciiDoc {
+sealed interface Markup permits MarkdownMarkup, AsciiDocMarkup {
     static Markup of(Path file) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
-            case "md", "markdown", "mdown", "mkd" -> new Markdown(/* mdx= */ false);
-            case "mdx" -> new Markdown(/* mdx= */ true);
-            case "adoc", "asciidoc", "asc" -> new AsciiDoc();
+            case "md", "markdown", "mdown", "mkd" -> new MarkdownMarkup(/* mdx= */ false);
+            case "mdx" -> new MarkdownMarkup(/* mdx= */ true);
+            case "adoc", "asciidoc", "asc" -> new AsciiDocMarkup();
             default ->
                 throw new SnippetException(
                         file + " is neither Markdown nor AsciiDoc. Name files that end in .md, .mdx or .adoc.");

@@ -19,13 +19,13 @@ public final class Revision {
     private Revision() {}
 
     /** Throws {@link SnippetException} for any bad input. {@code notes} is told of markers that may be skipped by mistake. */
-    public static Revision of(List<Path> documents, Library library, Consumer<String> notes) {
+    public static Revision of(List<Path> documents, TranscriptIndex library, Consumer<String> notes) {
         Revision revision = new Revision();
         documents.stream().distinct().forEach(document -> revision.add(document, library, notes));
         return revision;
     }
 
-    private void add(Path document, Library library, Consumer<String> notes) {
+    private void add(Path document, TranscriptIndex library, Consumer<String> notes) {
         Markup markup = Markup.of(document);
         Page page = Page.read(document);
         List<String> lines = page.lines();

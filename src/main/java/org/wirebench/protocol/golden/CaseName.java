@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.wirebench.protocol.value.Foreign;
+import org.wirebench.protocol.value.ReflectedObject;
 
 /** A case's display name, less what changes with the order of cases, {@code -parameters} and JUnit's version. */
 final class CaseName {
@@ -93,7 +93,7 @@ final class CaseName {
             Object found = info.getMethod("get", ExtensionContext.class).invoke(null, context);
             return found == null
                     ? List.of()
-                    : ((List<?>) new Foreign(found)
+                    : ((List<?>) new ReflectedObject(found)
                                     .call("getArguments")
                                     .call("toList")
                                     .object())

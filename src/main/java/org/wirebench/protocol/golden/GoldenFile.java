@@ -13,7 +13,7 @@ import org.wirebench.protocol.value.AtomicFiles;
 import org.wirebench.text.UnicodeText;
 
 /** One golden file. {@code selector} names its test as Maven's {@code -Dtest} does. */
-public record GoldenFile(Path path, Settings settings, String selector) {
+public record GoldenFile(Path path, GoldenOptions settings, String selector) {
     /** Empty if there is no such file. */
     Optional<String> read() {
         try {

@@ -49,16 +49,16 @@ final class Numbering {
                     ? Placeholders.ANY
                     : placeholders.standingFor(mark.value(), mark.type().substring(MARK.length()));
         }
-        Stream<Value> parts = Parts.of(value).stream();
+        Stream<Value> parts = ValueParts.of(value).stream();
         if (isLoose(value, snapshot)) {
-            parts = parts.map(part -> holdsMark(value instanceof Value.Mapping ? Parts.key(part) : part)
+            parts = parts.map(part -> holdsMark(value instanceof Value.Mapping ? ValueParts.key(part) : part)
                             ? new Ranked(
                                     part, shape(part, snapshot, hidden -> ""), shape(part, snapshot, this::identity))
                             : new Ranked(part, "", ""))
                     .sorted(Comparator.comparing(Ranked::shape).thenComparing(Ranked::identity))
                     .map(Ranked::part);
         }
-        return Parts.with(value, parts.map(part -> number(part, snapshot)).toList());
+        return ValueParts.with(value, parts.map(part -> number(part, snapshot)).toList());
     }
 
     private String identity(Value hidden) {
@@ -87,7 +87,7 @@ final class Numbering {
             next.merge(mark.value(), place, Long::sum);
             return;
         }
-        List<Value> parts = Parts.of(value);
+        List<Value> parts = ValueParts.of(value);
         for (int i = 0; i < parts.size(); i++) {
             int step = isLoose(value, snapshot)
                     ? shape(parts.get(i), snapshot, hidden -> String.valueOf(known.get(hidden)))
@@ -108,7 +108,7 @@ final class Numbering {
             return typed.type()
                     + (isMark(typed) ? marked.apply(typed.value()) : shape(typed.value(), snapshot, marked));
         }
-        List<Value> parts = Parts.of(value);
+        List<Value> parts = ValueParts.of(value);
         Stream<String> shapes = parts.stream().map(part -> shape(part, snapshot, marked));
         return parts.isEmpty()
                 ? YamlWriter.inline(value)
@@ -122,7 +122,7 @@ final class Numbering {
 
     private static boolean holdsMark(Value value) {
         return (value instanceof Value.Typed typed && isMark(typed))
-                || Parts.of(value).stream().anyMatch(Numbering::holdsMark);
+                || ValueParts.of(value).stream().anyMatch(Numbering::holdsMark);
     }
 
     private static boolean isMark(Value.Typed typed) {

@@ -14,7 +14,7 @@ import org.junit.platform.launcher.TestPlan;
 
 /** Prints, at the end of a test run, the golden files that no test uses. JUnit finds it through a service file. */
 public final class OrphanListener implements TestExecutionListener {
-    private final Map<String, Claim> claims = new HashMap<>();
+    private final Map<String, FileClaim> claims = new HashMap<>();
     private final Set<String> passed = new HashSet<>();
     private final Set<String> withGaps = new HashSet<>();
     private boolean wholeMethods;
@@ -36,7 +36,7 @@ public final class OrphanListener implements TestExecutionListener {
 
     @Override
     public synchronized void executionFinished(TestIdentifier test, TestExecutionResult result) {
-        Claim claim = Claim.UNREPORTED.remove(test.getUniqueId());
+        FileClaim claim = FileClaim.UNREPORTED.remove(test.getUniqueId());
         if (claim != null) {
             claims.put(test.getUniqueId(), claim);
         }

@@ -27,20 +27,20 @@ final class Orphans {
     private final Set<String> sourceNames = new HashSet<>();
     private final ClassLoader loader;
 
-    private Orphans(List<Claim> claims) {
+    private Orphans(List<FileClaim> claims) {
         loader = claims.get(0).testClass().getClassLoader();
         claims.stream()
-                .map(Claim::testClass)
-                .flatMap(type -> Settings.classesOf(type).stream())
+                .map(FileClaim::testClass)
+                .flatMap(type -> GoldenOptions.classesOf(type).stream())
                 .distinct()
                 .forEach(this::index);
     }
 
-    /** {@code complete} holds the {@linkplain Claim#method methods} whose every case ran and passed. */
-    static List<Path> find(Collection<Claim> claims, Set<Path> complete) {
-        Set<Path> used = claims.stream().map(Claim::path).collect(Collectors.toSet());
+    /** {@code complete} holds the {@linkplain FileClaim#method methods} whose every case ran and passed. */
+    static List<Path> find(Collection<FileClaim> claims, Set<Path> complete) {
+        Set<Path> used = claims.stream().map(FileClaim::path).collect(Collectors.toSet());
         List<Path> orphans = new ArrayList<>();
-        claims.stream().collect(Collectors.groupingBy(Claim::root)).forEach((root, group) -> {
+        claims.stream().collect(Collectors.groupingBy(FileClaim::root)).forEach((root, group) -> {
             Orphans tests = new Orphans(group);
             for (Path file : CaseFiles.under(root)) {
                 Path bare = file.resolveSibling(stem(file));
@@ -65,7 +65,7 @@ final class Orphans {
             }
         }
         // Another source set, such as integration tests, compiles elsewhere but shares the golden folder.
-        Settings.moduleOf(classes)
+        GoldenOptions.moduleOf(classes)
                 .ifPresent(module -> CaseFiles.walk(module.resolve("src")).stream()
                         .filter(file -> file.toString().matches("(?s).*\\.(java|kt|groovy|scala)"))
                         .forEach(file -> sourceNames.add(stem(file))));
@@ -94,12 +94,14 @@ final class Orphans {
             return false;
         }
         String name = key.getName(index).toString();
-        Predicate<Method> named = method -> Keys.fileName(method.getName()).equals(name);
+        Predicate<Method> named =
+                method -> GoldenFileNames.fileName(method.getName()).equals(name);
         return !ReflectionSupport.findMethods(type, named, HierarchyTraversalMode.TOP_DOWN)
                         .isEmpty()
                 || ReflectionSupport.findNestedClasses(
                                 type,
-                                nested -> Keys.fileName(nested.getSimpleName()).equals(name))
+                                nested -> GoldenFileNames.fileName(nested.getSimpleName())
+                                        .equals(name))
                         .stream()
                         .anyMatch(nested -> has(nested, key, index + 1))
                 // A parameterized class has a folder for each case.

@@ -43,22 +43,24 @@ record Respeller(Placeholders placeholders, Snapshot snapshot) {
         } else if (written.getClass() != actual.getClass()) {
             return actual;
         }
-        List<Value> before = Parts.of(written);
-        List<Value> after = Parts.of(actual);
+        List<Value> before = ValueParts.of(written);
+        List<Value> after = ValueParts.of(actual);
         boolean map = actual instanceof Value.Mapping;
         boolean byHiddenKeys = snapshot.isSortedText(actual)
-                && before.stream().map(part -> map ? Parts.key(part) : part).anyMatch(Placeholders::isPlaceholder);
+                && before.stream()
+                        .map(part -> map ? ValueParts.key(part) : part)
+                        .anyMatch(Placeholders::isPlaceholder);
         List<Value> parts = snapshot.isUnordered(actual) || byHiddenKeys
                 ? inAnyOrder(before, after, map)
                 : IntStream.range(0, after.size())
                         .mapToObj(i -> like(i < before.size() ? before.get(i) : null, after.get(i)))
                         .toList();
-        return snapshot.inPlaceOf(actual, Parts.with(actual, parts));
+        return snapshot.inPlaceOf(actual, ValueParts.with(actual, parts));
     }
 
     /** The parts that the file has, in its order, and then the others. */
     private List<Value> inAnyOrder(List<Value> written, List<Value> actual, boolean map) {
-        Unpaired rest = new Unpaired(actual);
+        UnpairedItems rest = new UnpairedItems(actual);
         SortedMap<Integer, Value> paired = new TreeMap<>();
         // A free placeholder fits anything, so it chooses last.
         Map<Long, List<Integer>> byFreedom = IntStream.range(0, written.size())
@@ -83,8 +85,8 @@ record Respeller(Placeholders placeholders, Snapshot snapshot) {
                 int index = i;
                 Optional<Value> changed = map
                         ? rest.take(
-                                known(Parts.key(part)),
-                                other -> Parts.key(other).equals(placeholders.resolve(Parts.key(part))))
+                                known(ValueParts.key(part)),
+                                other -> ValueParts.key(other).equals(placeholders.resolve(ValueParts.key(part))))
                         : rest.take(Stream.empty(), other -> true);
                 changed.ifPresent(other -> paired.put(index, like(part, other)));
             }
@@ -93,7 +95,7 @@ record Respeller(Placeholders placeholders, Snapshot snapshot) {
     }
 
     private Stream<Value> known(Value written) {
-        return Parts.leaves(written).map(placeholders::resolve);
+        return ValueParts.leaves(written).map(placeholders::resolve);
     }
 
     private Value fields(Value.Mapping written, Value.Mapping actual) {

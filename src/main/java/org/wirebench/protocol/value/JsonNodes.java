@@ -18,17 +18,18 @@ final class JsonNodes {
     private JsonNodes() {}
 
     static boolean covers(Class<?> type) {
-        return Foreign.inherits(type, JACKSON_2 + "JsonNode", JACKSON_3 + "JsonNode");
+        return ReflectedObject.inherits(type, JACKSON_2 + "JsonNode", JACKSON_3 + "JsonNode");
     }
 
     /** One level of a node as a map, list or scalar; empty for null. Its children stay nodes. */
     static Optional<Object> plain(Object object) {
-        Foreign node = new Foreign(object);
+        ReflectedObject node = new ReflectedObject(object);
         String kind = node.text("getNodeType");
         return Optional.ofNullable(
                 switch (kind) {
                     case "OBJECT" -> fields(node);
-                    case "ARRAY" -> node.items().stream().map(Foreign::object).toList();
+                    case "ARRAY" ->
+                        node.items().stream().map(ReflectedObject::object).toList();
                     case "NUMBER" -> number(node.call("numberValue").object());
                     case "STRING" -> node.text(isJackson2(object.getClass()) ? "textValue" : "stringValue");
                     case "BOOLEAN" -> node.is("booleanValue");
@@ -40,7 +41,7 @@ final class JsonNodes {
                 });
     }
 
-    private static Map<Object, Object> fields(Foreign node) {
+    private static Map<Object, Object> fields(ReflectedObject node) {
         Iterator<?> names = isJackson2(node.object().getClass())
                 ? (Iterator<?>) node.call("fieldNames").object()
                 : ((Iterable<?>) node.call("propertyNames").object()).iterator();
@@ -68,7 +69,7 @@ final class JsonNodes {
         try {
             return read(
                     value,
-                    new Foreign(Class.forName(factory, true, type.getClassLoader())
+                    new ReflectedObject(Class.forName(factory, true, type.getClassLoader())
                             .getField("instance")
                             .get(null)),
                     substitute);
@@ -77,8 +78,8 @@ final class JsonNodes {
         }
     }
 
-    private static Object read(Value value, Foreign nodes, UnaryOperator<Value> substitute) {
-        Foreign node;
+    private static Object read(Value value, ReflectedObject nodes, UnaryOperator<Value> substitute) {
+        ReflectedObject node;
         if (value instanceof Value.Mapping mapping) {
             node = nodes.call("objectNode");
             for (Value.Entry entry : mapping.entries()) {
@@ -114,6 +115,6 @@ final class JsonNodes {
     }
 
     private static boolean isJackson2(Class<?> node) {
-        return Foreign.inherits(node, JACKSON_2 + "JsonNode");
+        return ReflectedObject.inherits(node, JACKSON_2 + "JsonNode");
     }
 }

@@ -22,32 +22,35 @@ final class ProtobufMessages {
 
     /** A message or its builder. */
     static boolean covers(Class<?> type) {
-        return Foreign.inherits(type, PACKAGE + "AbstractMessageLite", PACKAGE + "AbstractMessageLite$Builder");
+        return ReflectedObject.inherits(type, PACKAGE + "AbstractMessageLite", PACKAGE + "AbstractMessageLite$Builder");
     }
 
     static boolean isByteString(Class<?> type) {
-        return Foreign.inherits(type, PACKAGE + "ByteString");
+        return ReflectedObject.inherits(type, PACKAGE + "ByteString");
     }
 
     static byte[] bytes(Object byteString) {
-        return (byte[]) new Foreign(byteString).call("toByteArray").object();
+        return (byte[]) new ReflectedObject(byteString).call("toByteArray").object();
     }
 
     static Object byteString(Class<?> type, byte[] bytes) {
-        return new Foreign(type).call("copyFrom", (Object) bytes).object();
+        return new ReflectedObject(type).call("copyFrom", (Object) bytes).object();
     }
 
     static List<Part> parts(Object object) {
-        if (!Foreign.inherits(object.getClass(), PACKAGE + "AbstractMessage", PACKAGE + "AbstractMessage$Builder")) {
+        if (!ReflectedObject.inherits(
+                object.getClass(), PACKAGE + "AbstractMessage", PACKAGE + "AbstractMessage$Builder")) {
             throw new IllegalArgumentException(object.getClass().getName()
                     + " is a lite Protobuf message, which does not describe its fields. Record its toByteArray()");
         }
-        Foreign message = new Foreign(object);
-        Foreign builder = message.call("getDefaultInstanceForType").call("newBuilderForType");
-        Set<Foreign> fields = new LinkedHashSet<>(fields(message));
-        ((Map<?, ?>) message.call("getAllFields").object()).keySet().forEach(field -> fields.add(new Foreign(field)));
+        ReflectedObject message = new ReflectedObject(object);
+        ReflectedObject builder = message.call("getDefaultInstanceForType").call("newBuilderForType");
+        Set<ReflectedObject> fields = new LinkedHashSet<>(fields(message));
+        ((Map<?, ?>) message.call("getAllFields").object())
+                .keySet()
+                .forEach(field -> fields.add(new ReflectedObject(field)));
         List<Part> parts = new ArrayList<>();
-        for (Foreign field : fields) {
+        for (ReflectedObject field : fields) {
             boolean unset = field.is("hasPresence") && !message.is("hasField", field.object());
             parts.add(new Part(
                     field.is("isExtension") ? "(" + field.text("getFullName") + ")" : field.text("getName"),
@@ -63,19 +66,21 @@ final class ProtobufMessages {
 
     /** The parts that {@link #create} takes for a generated class. */
     static List<Part> blankParts(Class<?> type) {
-        List<Part> parts = parts(new Foreign(type).call("getDefaultInstance").object());
+        List<Part> parts =
+                parts(new ReflectedObject(type).call("getDefaultInstance").object());
         parts.add(new Part(UNKNOWN, JavaType.of(byte[].class), null));
         return parts;
     }
 
     /** A null leaves its field unset. */
     static Object create(Class<?> type, List<@Nullable Object> values) {
-        Foreign builder = new Foreign(type).call("getDefaultInstance").call("newBuilderForType");
-        List<Foreign> fields = fields(builder);
+        ReflectedObject builder =
+                new ReflectedObject(type).call("getDefaultInstance").call("newBuilderForType");
+        List<ReflectedObject> fields = fields(builder);
         if (values.get(fields.size()) instanceof byte[] unknown) {
             builder.call("mergeFrom", (Object) unknown);
         }
-        List<Foreign> present = new ArrayList<>();
+        List<ReflectedObject> present = new ArrayList<>();
         for (int i = 0; i < fields.size(); i++) {
             Object value = values.get(i);
             if (value != null) {
@@ -83,7 +88,7 @@ final class ProtobufMessages {
                 present.add(fields.get(i));
             }
         }
-        for (Foreign field : present) {
+        for (ReflectedObject field : present) {
             if (field.is("hasPresence") && !builder.is("hasField", field.object())) {
                 throw new IllegalArgumentException(
                         field.text("getName") + " and another field of its oneof are both set");
@@ -92,12 +97,12 @@ final class ProtobufMessages {
         return builder.call("build").object();
     }
 
-    private static Object plain(Foreign message, Foreign field) {
-        Foreign value = message.call("getField", field.object());
+    private static Object plain(ReflectedObject message, ReflectedObject field) {
+        ReflectedObject value = message.call("getField", field.object());
         if (field.is("isMapField")) {
             Map<Object, Object> map = new HashMap<>();
-            for (Foreign entry : value.items()) {
-                List<Foreign> pair = fields(entry);
+            for (ReflectedObject entry : value.items()) {
+                List<ReflectedObject> pair = fields(entry);
                 map.put(plain(entry, pair.get(0)), plain(entry, pair.get(1)));
             }
             return map;
@@ -109,10 +114,10 @@ final class ProtobufMessages {
         return field.is("isRepeated") ? items : items.get(0);
     }
 
-    private static void set(Foreign builder, Foreign field, Object value) {
+    private static void set(ReflectedObject builder, ReflectedObject field, Object value) {
         if (value instanceof Map<?, ?> map) {
             map.forEach((key, item) -> {
-                Foreign entry = builder.call("newBuilderForField", field.object());
+                ReflectedObject entry = builder.call("newBuilderForField", field.object());
                 set(entry, fields(entry).get(0), key);
                 set(entry, fields(entry).get(1), item);
                 builder.call(
@@ -125,11 +130,11 @@ final class ProtobufMessages {
         }
     }
 
-    private static Object single(Foreign field, Object value) {
+    private static Object single(ReflectedObject field, Object value) {
         if (!isEnum(field)) {
             return value;
         }
-        Foreign constants = field.call("getEnumType").call("getValues");
+        ReflectedObject constants = field.call("getEnumType").call("getValues");
         return constants.items().stream()
                 .filter(constant -> constant.text("getName").equals(value))
                 .findFirst()
@@ -138,9 +143,9 @@ final class ProtobufMessages {
                 .object();
     }
 
-    private static JavaType type(Foreign builder, Foreign field) {
+    private static JavaType type(ReflectedObject builder, ReflectedObject field) {
         if (field.is("isMapField")) {
-            Foreign entry = builder.call("newBuilderForField", field.object());
+            ReflectedObject entry = builder.call("newBuilderForField", field.object());
             return new JavaType(
                     Map.class,
                     fields(entry).stream().map(part -> type(entry, part)).toList());
@@ -167,11 +172,11 @@ final class ProtobufMessages {
         return field.is("isRepeated") ? new JavaType(List.class, List.of(single)) : single;
     }
 
-    private static List<Foreign> fields(Foreign message) {
+    private static List<ReflectedObject> fields(ReflectedObject message) {
         return message.call("getDescriptorForType").call("getFields").items();
     }
 
-    private static boolean isEnum(Foreign field) {
+    private static boolean isEnum(ReflectedObject field) {
         return field.text("getJavaType").equals("ENUM");
     }
 }

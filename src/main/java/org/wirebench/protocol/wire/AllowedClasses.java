@@ -84,7 +84,7 @@ final class AllowedClasses implements ClassLookup {
     }
 
     private static IllegalArgumentException refusal(String name) {
-        return new IllegalArgumentException("'" + Trail.brief(name) + "' is not a type that the message declares."
+        return new IllegalArgumentException("'" + FieldTrail.brief(name) + "' is not a type that the message declares."
                 + " Declare that class itself, or a sealed type that permits it");
     }
 

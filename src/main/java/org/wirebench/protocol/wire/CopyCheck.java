@@ -234,7 +234,8 @@ final class CopyCheck {
     }
 
     private static Difference arrivesAs(String sent, String arrived) {
-        return new Difference("", "would arrive as " + Trail.brief(arrived) + " instead of " + Trail.brief(sent));
+        return new Difference(
+                "", "would arrive as " + FieldTrail.brief(arrived) + " instead of " + FieldTrail.brief(sent));
     }
 
     private static Difference under(String step, Difference difference) {

@@ -48,7 +48,7 @@ final class Documents {
         return new Documents("BinaryWire", bytes -> binary(bytes, true));
     }
 
-    byte[] write(Trail trail, Consumer<WireLayout> content) {
+    byte[] write(FieldTrail trail, Consumer<WireLayout> content) {
         Bytes<?> bytes = Bytes.allocateElasticOnHeap();
         try {
             Wire wire = opener.apply(bytes);
@@ -64,8 +64,8 @@ final class Documents {
     }
 
     /** As {@link #read}, for what was just written, so that a failure inside a Marshallable can name its field. */
-    Object readBack(Trail written, byte[] document, Function<WireLayout, @Nullable Object> content) {
-        Trail trail = new Trail(written.toString());
+    Object readBack(FieldTrail written, byte[] document, Function<WireLayout, @Nullable Object> content) {
+        FieldTrail trail = new FieldTrail(written.toString());
         try {
             return read(trail, document, content);
         } catch (IllegalArgumentException e) {
@@ -78,15 +78,15 @@ final class Documents {
     private boolean isReadable(Object message) {
         JavaType type = JavaType.of(message.getClass());
         try {
-            byte[] document = write(new Trail(""), layout -> layout.writeEvent("trial", message, type));
-            read(new Trail(""), document, layout -> layout.readEvent(event -> type));
+            byte[] document = write(new FieldTrail(""), layout -> layout.writeEvent("trial", message, type));
+            read(new FieldTrail(""), document, layout -> layout.readEvent(event -> type));
             return true;
         } catch (IllegalArgumentException e) {
             return false;
         }
     }
 
-    Object read(Trail trail, byte[] document, Function<WireLayout, @Nullable Object> content) {
+    Object read(FieldTrail trail, byte[] document, Function<WireLayout, @Nullable Object> content) {
         Bytes<?> bytes = Bytes.wrapForRead(document);
         try {
             SizePrefix.requireWhole(document);
@@ -107,7 +107,7 @@ final class Documents {
         }
     }
 
-    private static WireLayout layout(Wire wire, Trail trail) {
+    private static WireLayout layout(Wire wire, FieldTrail trail) {
         return wire instanceof RawWire ? new RawLayout(wire, trail) : new NamedLayout(wire, trail);
     }
 
@@ -122,6 +122,6 @@ final class Documents {
         } else if (cause instanceof UnsupportedOperationException) {
             why = "Chronicle does not implement this on that wire (" + why + "). Use another wire, or a record";
         }
-        return new WireException(what, what + ": " + Trail.brief(why), cause);
+        return new WireException(what, what + ": " + FieldTrail.brief(why), cause);
     }
 }

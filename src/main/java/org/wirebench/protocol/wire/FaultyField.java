@@ -12,15 +12,15 @@ final class FaultyField {
     private FaultyField() {}
 
     /** The path to the first field that the failed reading did not fill rightly, or else that fails on its own. */
-    static Optional<String> find(List<Trail.Met> written, List<Trail.Met> read, Predicate<Object> readable) {
+    static Optional<String> find(List<FieldTrail.Met> written, List<FieldTrail.Met> read, Predicate<Object> readable) {
         for (int i = 0; i < written.size(); i++) {
-            Trail.Met sent = written.get(i);
+            FieldTrail.Met sent = written.get(i);
             Optional<String> field = i < read.size()
                     ? CopyCheck.first(sent.marshallable(), read.get(i).marshallable())
                             .map(CopyCheck.Difference::path)
                     : failingAlone(sent.marshallable(), readable);
             if (field.isPresent()) {
-                return Optional.of(Trail.brief(sent.path() + field.get()));
+                return Optional.of(FieldTrail.brief(sent.path() + field.get()));
             }
         }
         return Optional.empty();

@@ -52,6 +52,6 @@ public final class MessageTypes {
 
     private IllegalArgumentException unknown(String name) {
         return new IllegalArgumentException(
-                "'" + Trail.brief(name) + "' is none of the message types " + byName.keySet());
+                "'" + FieldTrail.brief(name) + "' is none of the message types " + byName.keySet());
     }
 }

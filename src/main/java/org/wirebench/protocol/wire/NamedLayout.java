@@ -23,11 +23,11 @@ import org.wirebench.protocol.value.Members;
  */
 final class NamedLayout implements WireLayout {
     private final Wire wire;
-    private final Trail trail;
+    private final FieldTrail trail;
     private final NamedWriter writer;
     private final Tokens tokens;
 
-    NamedLayout(Wire wire, Trail trail) {
+    NamedLayout(Wire wire, FieldTrail trail) {
         this.wire = wire;
         this.trail = trail;
         this.tokens = new Tokens(wire);
@@ -61,7 +61,7 @@ final class NamedLayout implements WireLayout {
         Map<String, @Nullable Object> found = new HashMap<>();
         entries((name, in) -> {
             if (!names.contains(name) || found.containsKey(name)) {
-                throw new IllegalArgumentException("field '" + Trail.brief(name) + "' is "
+                throw new IllegalArgumentException("field '" + FieldTrail.brief(name) + "' is "
                         + (names.contains(name) ? "repeated" : "unknown") + ". The fields are " + names);
             }
             JavaType declared =

@@ -15,10 +15,10 @@ import org.wirebench.protocol.value.TextForms;
 /** Writes fields on the wires that carry their names: text, JSON and binary. */
 final class NamedWriter {
     private final Wire wire;
-    private final Trail trail;
+    private final FieldTrail trail;
     private final Literals literals;
 
-    NamedWriter(Wire wire, Trail trail) {
+    NamedWriter(Wire wire, FieldTrail trail) {
         this.wire = wire;
         this.trail = trail;
         this.literals = new Literals(wire);

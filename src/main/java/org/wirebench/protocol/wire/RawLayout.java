@@ -20,9 +20,9 @@ final class RawLayout implements WireLayout {
     private final Wire wire;
     private final ValueOut out;
     private final ValueIn in;
-    private final Trail trail;
+    private final FieldTrail trail;
 
-    RawLayout(Wire wire, Trail trail) {
+    RawLayout(Wire wire, FieldTrail trail) {
         this.wire = wire;
         this.out = wire.getValueOut();
         this.in = wire.getValueIn();

@@ -36,12 +36,12 @@ final class SelfMarshalling {
                         .anyMatch(field -> Modifier.isTransient(field.getModifiers()));
     }
 
-    static void write(Object message, Wire wire, Trail trail) {
+    static void write(Object message, Wire wire, FieldTrail trail) {
         trail.meet(message);
         ((Marshallable) message).writeMarshallable(wire);
     }
 
-    static Object read(Class<?> type, Wire wire, Trail trail) {
+    static Object read(Class<?> type, Wire wire, FieldTrail trail) {
         Marshallable message = (Marshallable) Instances.blank(type);
         trail.meet(message);
         ((AllowedClasses) wire.classLookup()).allowOnly(type);

@@ -40,7 +40,7 @@ final class Subtypes {
     }
 
     static IllegalArgumentException notAllowed(String name, JavaType declared) {
-        return new IllegalArgumentException("'" + Trail.brief(name) + "' is not allowed where "
+        return new IllegalArgumentException("'" + FieldTrail.brief(name) + "' is not allowed where "
                 + declared.raw().getSimpleName()
                 + " is declared. Declare that class itself, or a sealed type that permits it");
     }

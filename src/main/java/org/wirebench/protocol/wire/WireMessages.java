@@ -49,7 +49,7 @@ public final class WireMessages {
     public static <T> T copy(WireType wire, Object message, Class<T> type) {
         Documents documents = Documents.on(wire);
         JavaType actual = typeOf(message);
-        Trail trail = trail(actual);
+        FieldTrail trail = trail(actual);
         byte[] document = documents.write(trail, writer(message, actual));
         return type.cast(documents.readBack(trail, document, reader(JavaType.of(type))));
     }
@@ -57,7 +57,7 @@ public final class WireMessages {
     /** Throws unless the copy has all of the message's content, in the same types and order. */
     public static void requireUnchanged(WireType wire, Object message, Object copy) {
         CopyCheck.first(message, copy).ifPresent(difference -> {
-            String place = "on the " + wire + " wire, " + Trail.brief(trail(typeOf(message)) + difference.path());
+            String place = "on the " + wire + " wire, " + FieldTrail.brief(trail(typeOf(message)) + difference.path());
             throw new WireException(
                     place + " would not arrive as it is",
                     place + " " + difference.problem()
@@ -74,7 +74,7 @@ public final class WireMessages {
     public static Event encodeEvent(WireType wire, Object message, MessageTypes types) {
         Documents documents = Documents.on(wire);
         JavaType type = types.of(message);
-        Trail trail = trail(type);
+        FieldTrail trail = trail(type);
         byte[] document =
                 documents.write(trail, layout -> layout.writeEvent(type.raw().getSimpleName(), message, type));
         Object copy = documents.readBack(trail, document, layout -> layout.readEvent(types::named));
@@ -83,7 +83,7 @@ public final class WireMessages {
     }
 
     public static Object decodeEvent(WireType wire, byte[] document, MessageTypes types) {
-        return Documents.on(wire).read(new Trail("message"), document, layout -> layout.readEvent(types::named));
+        return Documents.on(wire).read(new FieldTrail("message"), document, layout -> layout.readEvent(types::named));
     }
 
     /**
@@ -108,7 +108,7 @@ public final class WireMessages {
     public static Object readSelf(Class<?> type, Value fields) {
         return Documents.lossless()
                 .read(
-                        new Trail(type.getSimpleName()),
+                        new FieldTrail(type.getSimpleName()),
                         SizePrefix.prepend(BinaryWriter.write(fields)),
                         layout -> layout.readFields(JavaType.of(type)));
     }
@@ -117,8 +117,8 @@ public final class WireMessages {
         return JavaType.of(message instanceof Enum<?> e ? e.getDeclaringClass() : message.getClass());
     }
 
-    private static Trail trail(JavaType type) {
-        return new Trail(type.raw().getSimpleName());
+    private static FieldTrail trail(JavaType type) {
+        return new FieldTrail(type.raw().getSimpleName());
     }
 
     private static Consumer<WireLayout> writer(Object message, JavaType type) {

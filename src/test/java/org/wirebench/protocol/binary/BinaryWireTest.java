@@ -26,8 +26,8 @@ import net.openhft.chronicle.wire.Wire;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.wirebench.text.ArbitraryValues;
 import org.wirebench.text.Value;
-import org.wirebench.text.Values;
 import org.wirebench.text.YamlReader;
 import org.wirebench.text.YamlWriter;
 
@@ -55,17 +55,17 @@ class BinaryWireTest {
 
     @Provide
     Arbitrary<Value> mappings() {
-        return Values.mappings(3);
+        return ArbitraryValues.mappings(3);
     }
 
     @Provide
     Arbitrary<String> texts() {
-        return Values.texts();
+        return ArbitraryValues.texts();
     }
 
     @Provide
     Arbitrary<Double> doubles() {
-        return Values.doubles();
+        return ArbitraryValues.doubles();
     }
 
     @Property(tries = 200, seed = "1")

@@ -94,8 +94,8 @@ class SnippetsTest {
     void aFailedWriteUndoesTheEarlierOnes() throws IOException {
         Path first = pages.write("a.md", PAIR);
         Path second = pages.write("b.md", PAIR);
-        Revision revision =
-                Revision.of(List.of(first, second), new Library(pages.folder().resolve("golden")), note -> {});
+        Revision revision = Revision.of(
+                List.of(first, second), new TranscriptIndex(pages.folder().resolve("golden")), note -> {});
         Files.delete(second);
         Files.createDirectory(second);
         assertThatThrownBy(revision::save).hasMessageContainingAll("cannot write", "b.md");
@@ -144,7 +144,7 @@ class SnippetsTest {
     void aMarkerThatOnlyItsIndentMakesAnExampleGetsANote(String name, String layout) throws IOException {
         List<String> notes = new ArrayList<>();
         Path page = pages.write(name, layout.replace('~', '\n'));
-        assertThat(Revision.of(List.of(page), new Library(pages.folder()), notes::add)
+        assertThat(Revision.of(List.of(page), new TranscriptIndex(pages.folder()), notes::add)
                         .snippets())
                 .isZero();
         assertThat(notes).singleElement().asString().contains(name + ":3: ", "indented as code");

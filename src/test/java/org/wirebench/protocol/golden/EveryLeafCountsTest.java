@@ -170,7 +170,7 @@ class EveryLeafCountsTest {
     @Test
     void changingAnyOneLeafFailsARecordedAndAReplayedTest(@TempDir Path folder) {
         GoldenFile file = new GoldenFile(
-                folder.resolve("a.yaml"), new Settings(new UpdateRequest(false, false), Optional.empty()), "A#a");
+                folder.resolve("a.yaml"), new GoldenOptions(new UpdateRequest(false, false), Optional.empty()), "A#a");
         int changes = 0;
         for (long seed : new Random(1).longs(300).toArray()) {
             Maker maker = new Maker(seed, -1);

@@ -18,8 +18,8 @@ import net.openhft.chronicle.bytes.Bytes;
 import net.openhft.chronicle.wire.DocumentContext;
 import net.openhft.chronicle.wire.SelfDescribingMarshallable;
 import net.openhft.chronicle.wire.TextWire;
+import org.wirebench.text.ArbitraryValues;
 import org.wirebench.text.Document;
-import org.wirebench.text.Values;
 
 class ChronicleReadsGoldenFilesTest {
     static final class Leg extends SelfDescribingMarshallable {
@@ -43,7 +43,7 @@ class ChronicleReadsGoldenFilesTest {
     @Provide
     Arbitrary<String> texts() {
         // TextWire cannot parse four-byte UTF-8.
-        return Values.texts()
+        return ArbitraryValues.texts()
                 .filter(text -> text.codePoints().allMatch(Character::isBmpCodePoint))
                 .injectNull(0.1);
     }

@@ -27,7 +27,7 @@ class WireMessagesPropertiesTest {
                     byte[] damaged = damage(
                             Documents.on(wire)
                                     .write(
-                                            new Trail(""),
+                                            new FieldTrail(""),
                                             layout -> layout.writeEvent(
                                                     message.getClass().getSimpleName(), message, types.of(message))),
                             random);

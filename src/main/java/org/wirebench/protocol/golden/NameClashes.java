@@ -30,7 +30,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
  * Finds another test whose golden file has this test's name, whether or not it is part of this run: an overload, or a
  * test in a class of the same name in another package.
  */
-final class Rivals {
+final class NameClashes {
     private static final String API = "org.wirebench.protocol.";
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)");
 
@@ -38,11 +38,11 @@ final class Rivals {
     private final Map<String, List<Path>> compiled;
     private final Map<String, List<Path>> sources;
 
-    private Rivals(Path classes) {
+    private NameClashes(Path classes) {
         this.classes = classes;
         compiled = byName(CaseFiles.walk(classes), ".class");
         sources = byName(
-                Settings.moduleOf(classes)
+                GoldenOptions.moduleOf(classes)
                         .map(module -> CaseFiles.walk(module.resolve("src")))
                         .orElse(List.of()),
                 ".java",
@@ -52,10 +52,10 @@ final class Rivals {
     /** The name of such a test. */
     static Optional<String> of(ExtensionContext test) {
         Class<?> type = test.getRequiredTestClass();
-        return Settings.classesOf(type)
+        return GoldenOptions.classesOf(type)
                 .map(classes -> test.getRoot()
-                        .getStore(Settings.NAMESPACE)
-                        .getOrComputeIfAbsent(classes, Rivals::new, Rivals.class))
+                        .getStore(GoldenOptions.NAMESPACE)
+                        .getOrComputeIfAbsent(classes, NameClashes::new, NameClashes.class))
                 .flatMap(rivals -> rivals.find(type, test.getRequiredTestMethod()));
     }
 
@@ -117,7 +117,7 @@ final class Rivals {
 
     private static boolean recordsBeforeEach(Class<?> type) {
         return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getEnclosingClass)
-                .flatMap(Rivals::methods)
+                .flatMap(NameClashes::methods)
                 .anyMatch(method -> AnnotationSupport.isAnnotated(method, BeforeEach.class) && takesGolden(method));
     }
 

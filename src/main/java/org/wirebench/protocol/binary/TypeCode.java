@@ -1,7 +1,7 @@
 package org.wirebench.protocol.binary;
 
 /** The byte that starts each item. The values are those of Chronicle Wire's {@code BinaryWireCode}. */
-final class Code {
+final class TypeCode {
     static final int LENGTH8 = 0x80;
     static final int LENGTH16 = 0x81;
     static final int LENGTH32 = 0x82;
@@ -51,7 +51,7 @@ final class Code {
     /** The type that asks for a UUID's own code. Chronicle reads a UUID field from nothing else. */
     static final String UUID_TYPE = "UUID";
 
-    private Code() {}
+    private TypeCode() {}
 
     static boolean startsKey(int code) {
         return (code >= SHORT_NAME && code < SHORT_TEXT)

@@ -11,7 +11,7 @@ import org.wirebench.text.Scalars;
 import org.wirebench.text.Value;
 
 /** Says where a document converted, but perhaps not as it was meant. Only its writer's class could settle that. */
-final class Doubts {
+final class ConversionWarnings {
     private static final int MOST_NOTES = 20;
     private static final Pattern UUID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
@@ -19,7 +19,7 @@ final class Doubts {
     private final Set<String> uuidFields = new HashSet<>();
     private long count;
 
-    Doubts(Consumer<String> notes) {
+    ConversionWarnings(Consumer<String> notes) {
         this.notes = notes;
     }
 

@@ -11,19 +11,21 @@ import java.util.zip.CRC32;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Names a test's golden file: {@code Class/method}, with a further part for each nested class and each case. */
-final class Keys {
+final class GoldenFileNames {
     private static final int LONGEST_NAME = 80;
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
     private static final Pattern INVOCATION = Pattern.compile(".*-invocation:#\\d+]", Pattern.DOTALL);
 
-    private Keys() {}
+    private GoldenFileNames() {}
 
     static String of(ExtensionContext context) {
         ExtensionContext parent = context.getParent().orElseThrow();
         if (parent.getTestClass().isEmpty()) {
             Class<?> type = context.getRequiredTestClass();
             String name = type.getName().substring(type.getName().lastIndexOf('.') + 1);
-            return Arrays.stream(name.split("\\$")).map(Keys::fileName).collect(Collectors.joining("/"));
+            return Arrays.stream(name.split("\\$"))
+                    .map(GoldenFileNames::fileName)
+                    .collect(Collectors.joining("/"));
         }
         String name = isInvocation(context)
                 ? CaseName.of(context)

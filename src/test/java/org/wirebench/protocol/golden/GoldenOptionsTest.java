@@ -9,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SettingsTest {
+class GoldenOptionsTest {
     @ParameterizedTest
     @CsvSource({
         "target/test-classes, pom.xml",
@@ -20,6 +20,6 @@ class SettingsTest {
         Files.createFile(parent.resolve("pom.xml"));
         Path module = parent.resolve("orders");
         Files.createDirectories(module.resolve(mark));
-        assertThat(Settings.moduleOf(module.resolve(classes))).contains(module);
+        assertThat(GoldenOptions.moduleOf(module.resolve(classes))).contains(module);
     }
 }

@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import org.wirebench.BadInputException;
 
 /** What is wrong at one line of a sample file. Whoever knows the file's name adds it. */
-class Fault extends RuntimeException {
+class SampleException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final int line;
 
-    Fault(int line, String cause) {
+    SampleException(int line, String cause) {
         super(cause);
         this.line = line;
     }
@@ -19,7 +19,7 @@ class Fault extends RuntimeException {
     }
 
     /** Two values that no one type holds. Reading what is around them in another way may part them. */
-    static final class Conflict extends Fault {
+    static final class Conflict extends SampleException {
         private static final long serialVersionUID = 1L;
 
         private final String path;

@@ -14,7 +14,7 @@ import org.wirebench.message.Shapes;
 import org.wirebench.message.Values;
 
 /** One awkward value, and the places in a message that can take it. */
-record Edit(BiPredicate<Role, Shape> fits, @Nullable Object value) {
+record ValueEdit(BiPredicate<Role, Shape> fits, @Nullable Object value) {
     private static final int MOST_CHARACTERS = 1_000_000;
 
     /** Every place that fits, or fewer if the value is very long. {@code message} must hold no null. */

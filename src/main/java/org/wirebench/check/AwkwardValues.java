@@ -19,24 +19,24 @@ import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.wirebench.check.Edit.Role;
+import org.wirebench.check.ValueEdit.Role;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 import org.wirebench.message.Values;
 
 /** A column of the matrix: values that are awkward in the same way. */
-record Awkward(Matrix.Column column, List<Edit> edits) {
+record AwkwardValues(Matrix.Column column, List<ValueEdit> edits) {
     // Some parsers get only one double in ten wrong, so a handful would flatter them.
     private static final int RANDOM_REALS = 98;
     private static final int PAST_A_SHORT_LENGTH = 70_000;
 
-    static List<Awkward> all() {
+    static List<AwkwardValues> all() {
         return Stream.of(numbers(), nulls(), text(), others())
                 .flatMap(List::stream)
                 .toList();
     }
 
-    private static List<Awkward> numbers() {
+    private static List<AwkwardValues> numbers() {
         Random random = new Random(1);
         double[] precise = DoubleStream.concat(
                         DoubleStream.of(1 / 3000.0, 0.1 + 0.2),
@@ -62,9 +62,9 @@ record Awkward(Matrix.Column column, List<Edit> edits) {
                         values(INT8, Byte.MIN_VALUE, Byte.MAX_VALUE)));
     }
 
-    private static List<Awkward> nulls() {
+    private static List<AwkwardValues> nulls() {
         return List.of(
-                of("null", "null number or boolean", absent(Role.FIELD, Awkward::isPrimitive)),
+                of("null", "null number or boolean", absent(Role.FIELD, AwkwardValues::isPrimitive)),
                 of("null", "null text", absent(Role.FIELD, shape -> shape == TEXT)),
                 of("null", "null enum", absent(Role.FIELD, Shape.Enumeration.class::isInstance)),
                 of(
@@ -76,7 +76,7 @@ record Awkward(Matrix.Column column, List<Edit> edits) {
                 of("null", "null in a collection", absent(Role.ITEM, shape -> true)));
     }
 
-    private static List<Awkward> text() {
+    private static List<AwkwardValues> text() {
         return List.of(
                 text("empty text", ""),
                 text("Latin-1 letters", "gr\u00F6\u00DFe \u00FF"),
@@ -90,7 +90,7 @@ record Awkward(Matrix.Column column, List<Edit> edits) {
                 text("70,000 characters", "x".repeat(PAST_A_SHORT_LENGTH)));
     }
 
-    private static List<Awkward> others() {
+    private static List<AwkwardValues> others() {
         byte[] everyByte = new byte[256];
         IntStream.range(0, everyByte.length).forEach(i -> everyByte[i] = (byte) i);
         return List.of(
@@ -108,37 +108,37 @@ record Awkward(Matrix.Column column, List<Edit> edits) {
                         "other",
                         "awkward map keys",
                         Stream.of("", "a b", "a: b", "1", "null", "a.b", "$ref", "it's \"a\"", "\u6771\u4EAC")
-                                .map(key -> new Edit((role, shape) -> role == Role.KEY, key))));
+                                .map(key -> new ValueEdit((role, shape) -> role == Role.KEY, key))));
     }
 
     @SafeVarargs
-    private static Awkward of(String group, String title, Stream<Edit>... edits) {
-        List<Edit> all = new ArrayList<>();
-        for (Stream<Edit> some : edits) {
+    private static AwkwardValues of(String group, String title, Stream<ValueEdit>... edits) {
+        List<ValueEdit> all = new ArrayList<>();
+        for (Stream<ValueEdit> some : edits) {
             some.forEach(all::add);
         }
-        return new Awkward(new Matrix.Column(group, title), all);
+        return new AwkwardValues(new Matrix.Column(group, title), all);
     }
 
-    private static Awkward text(String title, String... texts) {
+    private static AwkwardValues text(String title, String... texts) {
         return of("text", title, values(TEXT, (Object[]) texts));
     }
 
-    private static Stream<Edit> reals(double... numbers) {
+    private static Stream<ValueEdit> reals(double... numbers) {
         return Stream.of(DOUBLE, FLOAT)
                 .flatMap(real -> Arrays.stream(numbers).mapToObj(n -> put(real::equals, Values.number(real, n))));
     }
 
-    private static Stream<Edit> values(Shape.Scalar scalar, Object... values) {
+    private static Stream<ValueEdit> values(Shape.Scalar scalar, Object... values) {
         return Arrays.stream(values).map(value -> put(scalar::equals, value));
     }
 
-    private static Edit put(Predicate<Shape> kind, Object value) {
-        return new Edit((role, shape) -> role != Role.KEY && kind.test(Shapes.required(shape)), value);
+    private static ValueEdit put(Predicate<Shape> kind, Object value) {
+        return new ValueEdit((role, shape) -> role != Role.KEY && kind.test(Shapes.required(shape)), value);
     }
 
-    private static Stream<Edit> absent(Role where, Predicate<Shape> kind) {
-        return Stream.of(new Edit(
+    private static Stream<ValueEdit> absent(Role where, Predicate<Shape> kind) {
+        return Stream.of(new ValueEdit(
                 (role, shape) ->
                         role == where && shape instanceof Shape.OptionalOf optional && kind.test(optional.value()),
                 null));

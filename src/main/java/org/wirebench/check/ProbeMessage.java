@@ -23,8 +23,8 @@ import org.wirebench.message.Shape.OptionalOf;
 import org.wirebench.message.StoredPayload;
 
 /** A message with a place for every awkward value. */
-final class Probe {
-    private Probe() {}
+final class ProbeMessage {
+    private ProbeMessage() {}
 
     static Payload payload() {
         Shape side = new Shape.Enumeration("Side", List.of("Buy", "Sell"));

@@ -7,14 +7,14 @@ import java.util.List;
 import org.wirebench.text.Value;
 
 /** The path to the field in hand. A failure leaves it in place, so that the error can name the field. */
-final class Trail {
+final class FieldTrail {
     private static final int BRIEF = 200;
 
     private final Deque<String> steps = new ArrayDeque<>();
 
     private final List<Met> marshallables = new ArrayList<>();
 
-    Trail(String root) {
+    FieldTrail(String root) {
         steps.add(root);
     }
 

@@ -13,22 +13,22 @@ import org.wirebench.protocol.value.Script;
  * closes this, because only then is it known that every run, and every other extension, has passed.
  */
 @SuppressWarnings("deprecation") // Before 5.13, JUnit closes only a CloseableResource.
-public final class Verdict implements AutoCloseable, ExtensionContext.Store.CloseableResource {
+public final class SharedFileJudge implements AutoCloseable, ExtensionContext.Store.CloseableResource {
     private final GoldenFile file;
     private final List<ExtensionContext> runs = new ArrayList<>();
     private String firstRun = "";
     private @Nullable String agreed;
 
-    private Verdict(GoldenFile file) {
+    private SharedFileJudge(GoldenFile file) {
         this.file = file;
     }
 
     /** {@code shared} says that the test is one of several runs of a template, which all have the same file. */
-    public static Verdict join(ExtensionContext test, boolean shared) {
+    public static SharedFileJudge join(ExtensionContext test, boolean shared) {
         ExtensionContext owner = shared ? test.getParent().orElseThrow() : test;
-        GoldenFile file = Claim.file(test, owner);
-        Verdict verdict = owner.getStore(Settings.NAMESPACE)
-                .getOrComputeIfAbsent(Verdict.class, key -> new Verdict(file), Verdict.class);
+        GoldenFile file = FileClaim.file(test, owner);
+        SharedFileJudge verdict = owner.getStore(GoldenOptions.NAMESPACE)
+                .getOrComputeIfAbsent(SharedFileJudge.class, key -> new SharedFileJudge(file), SharedFileJudge.class);
         synchronized (verdict) {
             verdict.runs.add(test);
         }

@@ -18,14 +18,14 @@ import org.wirebench.text.Numerals;
 import org.wirebench.text.Scalars;
 
 /** Chooses the type of the single values at one path, and converts them to it. */
-final class Leaves {
+final class ScalarTypes {
     private static final int MOST_CONSTANTS = 1_000;
     private static final Pattern OCTAL = Pattern.compile("[-+]?0[0-7]+");
 
     private final Tape tape;
     private final Notes notes;
 
-    Leaves(Tape tape, Notes notes) {
+    ScalarTypes(Tape tape, Notes notes) {
         this.tape = tape;
         this.notes = notes;
     }
@@ -68,7 +68,7 @@ final class Leaves {
 
         for (String constant : constants) {
             if (!Identifiers.isConstant(constant)) {
-                throw new BadInputException(Overrides.option(path, "enum") + " lists '" + constant
+                throw new BadInputException(TypeOverrides.option(path, "enum") + " lists '" + constant
                         + "', which a Java enum cannot name. Use words of letters, digits and _, or leave it text.");
             }
         }
@@ -87,15 +87,15 @@ final class Leaves {
             }
         }
         if (constants.isEmpty()) {
-            throw new BadInputException(
-                    path + " has no value to make an enum of. List them: " + Overrides.option(path, "enum:A,B") + ".");
+            throw new BadInputException(path + " has no value to make an enum of. List them: "
+                    + TypeOverrides.option(path, "enum:A,B") + ".");
         }
         return new Shape.Enumeration(TypeNames.PENDING, List.copyOf(constants));
     }
 
-    Fault misfit(String path, int node, String type, String remedy) {
-        return new Fault(
-                tape.line(node), tape.show(node) + " does not fit " + Overrides.option(path, type) + ". " + remedy);
+    SampleException misfit(String path, int node, String type, String remedy) {
+        return new SampleException(
+                tape.line(node), tape.show(node) + " does not fit " + TypeOverrides.option(path, type) + ". " + remedy);
     }
 
     /** The value as a payload holds it, or null if it does not fit. Text takes any single value, as it is spelled. */
@@ -132,7 +132,7 @@ final class Leaves {
             String text = tape.text(node);
             Long whole = tape.kind(node) == Kind.WHOLE ? Numerals.whole(text) : null;
             boolean kept = fraction < 0 ? whole != null : Numerals.keeps(text, false);
-            if (!kept && Arrays.stream(nodes).mapToObj(tape::text).allMatch(Leaves::isLong)) {
+            if (!kept && Arrays.stream(nodes).mapToObj(tape::text).allMatch(ScalarTypes::isLong)) {
                 notes.at(path, "int64, because a double would change " + tape.show(node));
                 return Scalar.INT64;
             } else if (!kept && whole == null) {
@@ -142,11 +142,11 @@ final class Leaves {
                                 + (fraction < 0 ? "a signed 64-bit integer" : "a double"));
                 return Scalar.TEXT;
             } else if (!kept) {
-                throw new Fault.Conflict(
+                throw new SampleException.Conflict(
                         path,
                         tape.line(node),
                         path + " is " + text + " here, which a double would change, but " + tape.show(fraction)
-                                + " on line " + tape.line(fraction) + ". " + Overrides.option(path, "text")
+                                + " on line " + tape.line(fraction) + ". " + TypeOverrides.option(path, "text")
                                 + " keeps both");
             }
             wide |= whole != null && whole.longValue() != whole.intValue();

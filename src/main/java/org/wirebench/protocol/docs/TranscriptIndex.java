@@ -14,12 +14,12 @@ import org.wirebench.text.Spelling;
 import org.wirebench.text.YamlException;
 
 /** The transcripts in a golden folder, by key. */
-public final class Library {
+public final class TranscriptIndex {
     private static final String EXTENSION = ".yaml";
 
     private final Path folder;
 
-    public Library(Path folder) {
+    public TranscriptIndex(Path folder) {
         this.folder = folder.toAbsolutePath().normalize();
     }
 

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** AsciiDoc as Asciidoctor reads it. Markers are line comments. */
-final class AsciiDoc implements Markup {
+final class AsciiDocMarkup implements Markup {
     private static final Pattern VERBATIM_DELIMITER = Pattern.compile("-{4,}|\\.{4,}|/{4,}|\\+{4,}|```(?!`).*");
     private static final Pattern VERBATIM_STYLE = Pattern.compile("\\[(source|listing|literal|comment|pass)\\b.*]");
     private static final Pattern LIST_LINE = Pattern.compile("\\+\\s*|\\s*(\\*+|\\.+|-|\\d+\\.) .*");

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class AsciiDocTest {
+class AsciiDocMarkupTest {
     private static final String PAIR = "// snippet: Demo/order +fields +diagram\n// endSnippet\n";
 
     private Pages pages;

@@ -13,17 +13,17 @@ import java.util.stream.Stream;
 import org.wirebench.text.Value;
 
 /** The items of a reply's set or map that no item of the file has taken. An index spares trying every pair. */
-final class Unpaired {
+final class UnpairedItems {
     private final List<Value> items;
     private final Set<Integer> all = new LinkedHashSet<>();
     private final Map<Value, Set<Integer>> byLeaf = new HashMap<>();
 
-    Unpaired(List<Value> items) {
+    UnpairedItems(List<Value> items) {
         this.items = items;
         for (Value item : items) {
             int index = all.size();
             all.add(index);
-            Parts.leaves(item).forEach(leaf -> holders(leaf).add(index));
+            ValueParts.leaves(item).forEach(leaf -> holders(leaf).add(index));
         }
     }
 
@@ -39,7 +39,7 @@ final class Unpaired {
                 .findFirst();
         found.ifPresent(index -> {
             all.remove(index);
-            Parts.leaves(items.get(index)).forEach(leaf -> holders(leaf).remove(index));
+            ValueParts.leaves(items.get(index)).forEach(leaf -> holders(leaf).remove(index));
         });
         return found.map(items::get);
     }

@@ -17,7 +17,7 @@ import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 
 /** CommonMark, with GitHub's tables and diagrams, MkDocs' tabs and admonitions, and MDX's comments. */
-final class Markdown implements Markup {
+final class MarkdownMarkup implements Markup {
     private static final Parser PARSER = Parser.builder()
             .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
             .build();
@@ -36,7 +36,7 @@ final class Markdown implements Markup {
 
     private final boolean mdx;
 
-    Markdown(boolean mdx) {
+    MarkdownMarkup(boolean mdx) {
         this.mdx = mdx;
     }
 

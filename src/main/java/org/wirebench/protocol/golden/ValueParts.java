@@ -5,8 +5,8 @@ import java.util.stream.Stream;
 import org.wirebench.text.Value;
 
 /** Takes any value apart and puts it together again. A mapping's parts are pairs: sequences of a key and its value. */
-final class Parts {
-    private Parts() {}
+final class ValueParts {
+    private ValueParts() {}
 
     static List<Value> of(Value whole) {
         if (whole instanceof Value.Mapping mapping) {
@@ -37,6 +37,6 @@ final class Parts {
     /** The values that have no parts, keys included. */
     static Stream<Value> leaves(Value whole) {
         List<Value> parts = of(whole);
-        return parts.isEmpty() ? Stream.of(whole) : parts.stream().flatMap(Parts::leaves);
+        return parts.isEmpty() ? Stream.of(whole) : parts.stream().flatMap(ValueParts::leaves);
     }
 }

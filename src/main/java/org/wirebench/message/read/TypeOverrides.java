@@ -15,7 +15,7 @@ import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
 /** The {@code --type PATH=TYPE} options. */
-final class Overrides {
+final class TypeOverrides {
     /** How the message itself is named. */
     static final String ROOT = ".";
 
@@ -42,7 +42,7 @@ final class Overrides {
     private final Map<String, List<String>> constants = new HashMap<>();
     private final Set<String> optional = new LinkedHashSet<>();
 
-    Overrides(List<String> options) {
+    TypeOverrides(List<String> options) {
         options.forEach(this::add);
     }
 

@@ -14,19 +14,19 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** What the user asked of this test run, through system properties or JUnit's configuration parameters. */
-public record Settings(UpdateRequest update, Optional<String> directory) {
-    public static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(Settings.class);
+public record GoldenOptions(UpdateRequest update, Optional<String> directory) {
+    public static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(GoldenOptions.class);
 
     private static final List<String> MODULE_MARKS = List.of("src/test", "pom.xml", "build.gradle", "build.gradle.kts");
 
-    public static Settings of(ExtensionContext context) {
+    public static GoldenOptions of(ExtensionContext context) {
         return context.getRoot()
                 .getStore(NAMESPACE)
-                .getOrComputeIfAbsent(Settings.class, key -> read(context, System.getenv()), Settings.class);
+                .getOrComputeIfAbsent(GoldenOptions.class, key -> read(context, System.getenv()), GoldenOptions.class);
     }
 
-    public static Settings read(ExtensionContext context, Map<String, String> environment) {
-        return new Settings(
+    public static GoldenOptions read(ExtensionContext context, Map<String, String> environment) {
+        return new GoldenOptions(
                 UpdateRequest.of(
                         context.getConfigurationParameter(UpdateRequest.PROPERTY)
                                 .orElse(null),
@@ -45,7 +45,7 @@ public record Settings(UpdateRequest update, Optional<String> directory) {
             return folder.normalize();
         }
         return classesOf(testClass)
-                .flatMap(Settings::moduleOf)
+                .flatMap(GoldenOptions::moduleOf)
                 .orElseThrow(() -> new IllegalStateException("Cannot tell which module " + testClass.getName()
                         + " belongs to. Set -Dgolden.dir to the golden folder's absolute path"))
                 .resolve(folder)
@@ -56,7 +56,7 @@ public record Settings(UpdateRequest update, Optional<String> directory) {
         return Optional.ofNullable(testClass.getProtectionDomain().getCodeSource())
                 .map(CodeSource::getLocation)
                 .filter(url -> url.getProtocol().equals("file"))
-                .map(Settings::toPath);
+                .map(GoldenOptions::toPath);
     }
 
     static Optional<Path> moduleOf(Path classes) {

@@ -13,20 +13,20 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  *
  * @param method the path, without an extension, that the test's method gives to its file or its cases' folder
  */
-public record Claim(Class<?> testClass, Path root, Path method, Path path) {
+public record FileClaim(Class<?> testClass, Path root, Path method, Path path) {
     /** By test id, until {@link OrphanListener} takes them. JUnit offers no other silent way to reach a listener. */
-    static final Map<String, Claim> UNREPORTED = new ConcurrentHashMap<>();
+    static final Map<String, FileClaim> UNREPORTED = new ConcurrentHashMap<>();
 
     /** The file of {@code owner}, which is the test itself or the template whose runs share one file. */
     static GoldenFile file(ExtensionContext test, ExtensionContext owner) {
-        Path path = root(test).resolve(Keys.of(owner) + ".yaml");
+        Path path = root(test).resolve(GoldenFileNames.of(owner) + ".yaml");
         String name = owner.getRequiredTestClass().getName() + "."
                 + owner.getRequiredTestMethod().getName()
-                + (Keys.isInvocation(owner) ? " " + owner.getDisplayName() : "");
+                + (GoldenFileNames.isInvocation(owner) ? " " + owner.getDisplayName() : "");
         Holder self = new Holder(owner.getUniqueId(), name);
         // Windows and macOS ignore case.
         Holder first = test.getRoot()
-                .getStore(Settings.NAMESPACE)
+                .getStore(GoldenOptions.NAMESPACE)
                 .getOrComputeIfAbsent(path.toString().toLowerCase(Locale.ROOT), key -> self, Holder.class);
         if (!first.equals(self)) {
             throw shared(path, first.name(), name);
@@ -38,7 +38,8 @@ public record Claim(Class<?> testClass, Path root, Path method, Path path) {
 
     /** The folder or file at {@code key}, by default the test method's own folder. */
     public static Path cases(ExtensionContext test, @Nullable String key) {
-        Path path = root(test).resolve(key == null ? Keys.of(test) : key).normalize();
+        Path path =
+                root(test).resolve(key == null ? GoldenFileNames.of(test) : key).normalize();
         Path file = Path.of(path + ".yaml");
         Path found = !Files.exists(path) && Files.exists(file) ? file : path;
         if (key == null) {
@@ -52,14 +53,14 @@ public record Claim(Class<?> testClass, Path root, Path method, Path path) {
         String type = test.getRequiredTestClass().getName();
         return new GoldenFile(
                 path,
-                Settings.of(test),
+                GoldenOptions.of(test),
                 type.substring(type.lastIndexOf('.') + 1) + "#"
                         + test.getRequiredTestMethod().getName());
     }
 
     private static void requireSoleWriter(ExtensionContext test, Path path) {
-        if (Settings.of(test).updating()) {
-            Rivals.of(test).ifPresent(rival -> {
+        if (GoldenOptions.of(test).updating()) {
+            NameClashes.of(test).ifPresent(rival -> {
                 throw shared(
                         path,
                         test.getRequiredTestClass().getName() + "."
@@ -75,14 +76,16 @@ public record Claim(Class<?> testClass, Path root, Path method, Path path) {
     }
 
     private static void register(ExtensionContext test, Path path) {
-        ExtensionContext method = Keys.isInvocation(test) ? test.getParent().orElseThrow() : test;
+        ExtensionContext method =
+                GoldenFileNames.isInvocation(test) ? test.getParent().orElseThrow() : test;
         Path root = root(test);
         UNREPORTED.put(
-                test.getUniqueId(), new Claim(test.getRequiredTestClass(), root, root.resolve(Keys.of(method)), path));
+                test.getUniqueId(),
+                new FileClaim(test.getRequiredTestClass(), root, root.resolve(GoldenFileNames.of(method)), path));
     }
 
     private static Path root(ExtensionContext test) {
-        return Settings.of(test).root(test.getRequiredTestClass());
+        return GoldenOptions.of(test).root(test.getRequiredTestClass());
     }
 
     private record Holder(String id, String name) {}

@@ -5,8 +5,8 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 
 /** Seeded, awkward values for property tests. */
-public final class Values {
-    private Values() {}
+public final class ArbitraryValues {
+    private ArbitraryValues() {}
 
     public static Arbitrary<String> texts() {
         return Arbitraries.oneOf(

@@ -1,10 +1,10 @@
 package org.wirebench.check;
 
 /** A trial cannot be set up, so it says nothing about the library. */
-final class Untried extends Exception {
+final class TrialSetupException extends Exception {
     private static final long serialVersionUID = 1L;
 
-    Untried(String reason) {
+    TrialSetupException(String reason) {
         super(reason);
     }
 }

@@ -11,16 +11,16 @@ import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
 
 /** An object of a library that the user may have and this one does not depend on, so its methods are called by name. */
-public record Foreign(Object object) {
+public record ReflectedObject(Object object) {
     /** Calls a static method if the object is a class. Throws {@link IllegalArgumentException} if the call fails. */
-    public Foreign call(String name, Object... arguments) {
+    public ReflectedObject call(String name, Object... arguments) {
         Class<?> type = object instanceof Class<?> c ? c : object.getClass();
         Method method = Arrays.stream(type.getMethods())
                 .filter(m -> m.getName().equals(name) && accepts(m, arguments) && m.trySetAccessible())
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(type.getName() + " has no method " + name));
         try {
-            return new Foreign(requireNonNull(method.invoke(object, arguments), name));
+            return new ReflectedObject(requireNonNull(method.invoke(object, arguments), name));
         } catch (ReflectiveOperationException e) {
             Throwable cause = e instanceof InvocationTargetException ? e.getCause() : e;
             throw new IllegalArgumentException(String.valueOf(cause), cause);
@@ -35,9 +35,9 @@ public record Foreign(Object object) {
         return call(name).object.toString();
     }
 
-    List<Foreign> items() {
+    List<ReflectedObject> items() {
         return StreamSupport.stream(((Iterable<?>) object).spliterator(), false)
-                .map(Foreign::new)
+                .map(ReflectedObject::new)
                 .toList();
     }
 

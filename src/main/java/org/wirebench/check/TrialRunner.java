@@ -5,7 +5,7 @@ import java.util.concurrent.Callable;
 import org.wirebench.guard.ForeignCode;
 
 /** Runs one codec's trials, and gives up on those that hang or try to end the JVM. */
-final class Patience {
+final class TrialRunner {
     // Java cannot stop a thread, so each hang may cost a core until the command ends.
     private static final int MOST_HANGS = 2;
 
@@ -13,7 +13,7 @@ final class Patience {
     private int hangs;
     private boolean failure;
 
-    Patience(Duration limit) {
+    TrialRunner(Duration limit) {
         this.limit = limit;
     }
 
@@ -23,7 +23,7 @@ final class Patience {
         }
         try {
             return ForeignCode.call(limit, trial);
-        } catch (Untried e) {
+        } catch (TrialSetupException e) {
             return new Cell(Cell.Outcome.NOT_TRIED, String.valueOf(e.getMessage()));
         } catch (ForeignCode.Abandoned e) {
             failure = true;

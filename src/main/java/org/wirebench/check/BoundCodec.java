@@ -13,19 +13,19 @@ import org.wirebench.message.Shape;
 import org.wirebench.message.Values;
 
 /** A codec bound to a shape. Each trial gets instances of its own. */
-record Subject(Shape.Struct shape, Support.Supported<?> support) {
+record BoundCodec(Shape.Struct shape, Support.Supported<?> support) {
     private static final int FIRST_PLACES_ALONE = 20;
 
-    static Subject of(BoundPayload bound, CodecProvider provider) throws Untried {
+    static BoundCodec of(BoundPayload bound, CodecProvider provider) throws TrialSetupException {
         Support support = bound.supportFor(provider);
         if (support instanceof Support.Supported<?> supported) {
-            return new Subject(bound.payload().shape(), supported);
+            return new BoundCodec(bound.payload().shape(), supported);
         }
-        throw new Untried("unsupported: " + ((Support.Unsupported) support).reason());
+        throw new TrialSetupException("unsupported: " + ((Support.Unsupported) support).reason());
     }
 
     Cell carryOrdinary() {
-        return carry(Probe.ordinary(shape));
+        return carry(ProbeMessage.ordinary(shape));
     }
 
     Endpoint<?> endpoint() {
@@ -40,13 +40,13 @@ record Subject(Shape.Struct shape, Support.Supported<?> support) {
     }
 
     /** The worst outcome of the column's values, with the first example of each way in which they went wrong. */
-    Cell carry(Awkward awkward) {
-        Map<String, @Nullable Object> ordinary = Probe.ordinary(shape);
+    Cell carry(AwkwardValues awkward) {
+        Map<String, @Nullable Object> ordinary = ProbeMessage.ordinary(shape);
         Map<Cell.Outcome, List<Finding>> findings = new EnumMap<>(Cell.Outcome.class);
         try (Endpoint<?> writer = endpoint();
                 Endpoint<?> reader = endpoint()) {
-            for (Edit edit : awkward.edits()) {
-                List<Edit.Place> places = edit.places(shape, ordinary);
+            for (ValueEdit edit : awkward.edits()) {
+                List<ValueEdit.Place> places = edit.places(shape, ordinary);
                 if (!places.isEmpty()) {
                     Cell cell = send(edit, places, ordinary, writer, reader);
                     findings.computeIfAbsent(cell.outcome(), unused -> new ArrayList<>())
@@ -72,8 +72,8 @@ record Subject(Shape.Struct shape, Support.Supported<?> support) {
 
     /** An error in one place must not hide a silent change in another, so after an error places are tried alone. */
     private Cell send(
-            Edit edit,
-            List<Edit.Place> places,
+            ValueEdit edit,
+            List<ValueEdit.Place> places,
             Map<String, @Nullable Object> ordinary,
             Endpoint<?> writer,
             Endpoint<?> reader) {
@@ -81,7 +81,7 @@ record Subject(Shape.Struct shape, Support.Supported<?> support) {
         if (together.outcome() != Cell.Outcome.REFUSED) {
             return together;
         }
-        return Edit.some(places, FIRST_PLACES_ALONE).stream()
+        return ValueEdit.some(places, FIRST_PLACES_ALONE).stream()
                 .map(only -> writer.sendTo(reader, edit.apply(shape, ordinary, List.of(only))))
                 .filter(alone -> alone.outcome() == Cell.Outcome.CHANGED)
                 .findFirst()
@@ -106,5 +106,5 @@ record Subject(Shape.Struct shape, Support.Supported<?> support) {
                 + Values.show(refusal.edit().value()) + " threw on ";
     }
 
-    private record Finding(Edit edit, List<Edit.Place> places, Cell cell) {}
+    private record Finding(ValueEdit edit, List<ValueEdit.Place> places, Cell cell) {}
 }

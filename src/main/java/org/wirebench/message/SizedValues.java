@@ -10,12 +10,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Seeded values of a given size, for the built-in payloads. */
-final class Draws {
+final class SizedValues {
     private static final int LETTERS = 26;
 
     private final SplittableRandom random;
 
-    Draws(long seed) {
+    SizedValues(long seed) {
         random = new SplittableRandom(seed);
     }
 
