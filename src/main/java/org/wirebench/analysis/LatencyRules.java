@@ -90,7 +90,7 @@ final class LatencyRules {
                     : passUnlessGcWentUnseen(fact
                             + String.format(
                                     Locale.ROOT, " in %,d samples; a longer run can only raise it", figures.samples()));
-        } else if (allocates() && !budget.allows((double) Math.min(figures.gcPauseMaxNs(), figures.maxNs()))) {
+        } else if (figures.allocates() && !budget.allows((double) Math.min(figures.gcPauseMaxNs(), figures.maxNs()))) {
             return Ruling.fail(fact + ", and a GC pause alone took " + Budget.spell(figures.gcPauseMaxNs()));
         } else if (control == null) {
             return noControl(fact);
@@ -110,16 +110,12 @@ final class LatencyRules {
 
     private Ruling passUnlessGcWentUnseen(String fact) {
         boolean seen = figures.gcByMxBean().collections() > 0 || Objects.requireNonNullElse(figures.gcPauses(), 0) > 0;
-        return allocates() && !seen
+        return figures.allocates() && !seen
                 ? Ruling.inconclusive(
                         fact + ", but it allocates " + Math.round(figures.allocatedBytesPerOp())
                                 + " B/op and no collection was seen",
                         remedies.collections())
                 : Ruling.pass(fact);
-    }
-
-    private boolean allocates() {
-        return figures.allocatedBytesPerOp() >= Figures.NO_ALLOCATION;
     }
 
     private Ruling tooFew(String fact, long needed) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
+import org.wirebench.analysis.OverheadVerdicts;
 import org.wirebench.protocol.value.AtomicFiles;
 import org.wirebench.report.OverheadReport;
 import org.wirebench.result.Overheads;
@@ -67,8 +68,7 @@ final class OverheadCommand implements Callable<Integer> {
                     Duration.ofMillis(quick ? QUICK_ITERATION_MS : ITERATION_MS),
                     verbose,
                     System.err::println);
-            OverheadReport report = new OverheadReport(overheads);
-            System.out.print(report.text());
+            System.out.print(new OverheadReport(overheads).text());
             if (out != null) {
                 try {
                     AtomicFiles.write(out, new ObjectMapper().writeValueAsBytes(overheads));
@@ -76,7 +76,7 @@ final class OverheadCommand implements Callable<Integer> {
                     throw BadInputException.cannot("write " + out, e, "Choose another file with --out.");
                 }
             }
-            return ExitCode.of(report.verdict());
+            return ExitCode.of(OverheadVerdicts.of(overheads));
         }
     }
 }

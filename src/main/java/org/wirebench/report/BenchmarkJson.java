@@ -1,9 +1,8 @@
 package org.wirebench.report;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.StringJoiner;
-import org.wirebench.plan.Percentile;
+import org.wirebench.analysis.Group;
+import org.wirebench.analysis.TimedRow;
 import org.wirebench.result.Run;
 import org.wirebench.result.Status;
 
@@ -16,21 +15,15 @@ final class BenchmarkJson {
         for (Group group : Group.of(run)) {
             for (TimedRow row : group.codecs(Status.OK)) {
                 String name = row.codec() + " (" + group.title() + ") ";
-                for (Percentile percentile : Percentile.values()) {
-                    Long ns = row.at(percentile);
-                    if (ns != null) {
-                        entries.add(entry(name + percentile.label(), "ns", ns));
+                FigureColumns.history().forEach((figure, column) -> {
+                    // Whole numbers, or a codec that makes no garbage would seem to swing by hundreds of percent.
+                    if (column.value().apply(row.row()) instanceof Number value) {
+                        entries.add(entry(
+                                name + figure,
+                                column.isTime() ? "ns" : column.equals(FigureColumns.ALLOCATION) ? "B/op" : "bytes",
+                                value.longValue()));
                     }
-                }
-                entries.add(
-                        entry(name + "size", "bytes", requireNonNull(row.row().bytes())));
-                Integer largest = row.row().footprint().maxBytes();
-                if (largest != null) {
-                    entries.add(entry(name + "largest size", "bytes", largest));
-                }
-                // Whole bytes, or a codec that makes no garbage would seem to swing by hundreds of percent.
-                entries.add(
-                        entry(name + "allocation", "B/op", (long) row.figures().allocatedBytesPerOp()));
+                });
             }
         }
         return entries.toString();

@@ -1,10 +1,10 @@
 package org.wirebench.report;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.wirebench.analysis.Group;
 import org.wirebench.plan.RowKey;
 import org.wirebench.result.Causes;
 
@@ -16,33 +16,19 @@ final class CausesSection {
 
     private CausesSection() {}
 
-    /** Blocks of text. Back to back, most rows never pause, so only those that did are shown, beside the control. */
-    static List<String> text(Group group, int width) {
+    /** Back to back, most rows never pause, so in {@code brief} only those that did are shown, beside the control. */
+    static void write(Group group, ReportWriter page, boolean brief) {
+        boolean all = !brief || group.isPaced();
         List<Explained> rows = explained(group).stream()
-                .filter(row -> group.isPaced() || row.paused() || row.isControl())
+                .filter(row -> all || row.paused() || row.isControl())
                 .toList();
-        if (rows.isEmpty() || (!group.isPaced() && rows.stream().noneMatch(Explained::paused))) {
-            return List.of();
-        }
-        List<String> blocks =
-                new ArrayList<>(List.of(Text.wrap(LEGEND, width), causes(rows).text(width)));
-        Table pauses = pauses(rows, 1, WORST_ON_TERMINAL);
-        if (!pauses.isEmpty()) {
-            blocks.add("The worst pauses, one for each codec:\n");
-            blocks.add(pauses.text(width));
-        }
-        return blocks;
-    }
-
-    static void write(Group group, Markdown page) {
-        List<Explained> rows = explained(group);
-        if (rows.isEmpty()) {
+        if (rows.stream().noneMatch(row -> all || row.paused())) {
             return;
         }
         page.heading(3, "Why messages were late");
         page.paragraph(List.of(LEGEND));
         page.table(causes(rows));
-        Table pauses = pauses(rows, Integer.MAX_VALUE, Integer.MAX_VALUE);
+        Table pauses = brief ? pauses(rows, 1, WORST_ON_TERMINAL) : pauses(rows, Integer.MAX_VALUE, Integer.MAX_VALUE);
         if (!pauses.isEmpty()) {
             page.heading(3, "The worst pauses");
             page.table(pauses);

@@ -5,8 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.wirebench.analysis.compare.Comparison;
 import org.wirebench.analysis.compare.Judgement;
 import org.wirebench.analysis.compare.LatencyChange;
@@ -30,20 +28,16 @@ public final class ComparisonReport {
     private ComparisonReport() {}
 
     public static String text(Comparison comparison) {
-        List<String> blocks = new ArrayList<>(List.of(
-                TerminalReport.wrapped(List.of(outcome(comparison))), TerminalReport.wrapped(notes(comparison))));
-        Map<String, Table> tables = tables(comparison);
-        tables.forEach((title, table) -> {
-            blocks.add(Text.wrap(title, TerminalReport.WIDTH));
-            blocks.add(table.text(TerminalReport.WIDTH));
-        });
-        blocks.add(tables.isEmpty() ? "" : TerminalReport.wrapped(LEGEND));
-        return blocks.stream().filter(block -> !block.isEmpty()).collect(Collectors.joining("\n"));
+        return write(comparison, new TerminalWriter());
     }
 
     public static String markdown(Comparison comparison) {
-        Markdown page = new Markdown();
+        ReportWriter page = new MarkdownWriter();
         page.heading(2, "Wirebench comparison");
+        return write(comparison, page);
+    }
+
+    private static String write(Comparison comparison, ReportWriter page) {
         page.paragraph(List.of(outcome(comparison)));
         page.bullets(notes(comparison));
         Map<String, Table> tables = tables(comparison);
@@ -114,25 +108,10 @@ public final class ComparisonReport {
                 || row.next().status() != Status.OK) {
             table.add(List.of(codec, "status", state(row.base()), state(row.next()), "", "", ""));
         }
-        for (Size size : Size.values()) {
-            String figure = switch (size) {
-                case SAMPLE -> "bytes";
-                case MEAN -> "mean bytes";
-                case LARGEST -> "most bytes";
-            };
-            if (size.of(row.base()) != null || size.of(row.next()) != null) {
-                table.add(List.of(
-                        codec,
-                        figure,
-                        bytes(size.of(row.base())),
-                        bytes(size.of(row.next())),
-                        "",
-                        "",
-                        trend(row.trend(size))));
-            }
-        }
-        table.add(List.of(
-                codec, "B/op", allocation(row.base()), allocation(row.next()), "", "", trend(row.allocationTrend())));
+        addLine(table, row, "bytes", FigureColumns.EXACT_BYTES, row.trend(Size.SAMPLE));
+        addLine(table, row, "mean bytes", FigureColumns.MEAN_BYTES, row.trend(Size.MEAN));
+        addLine(table, row, "most bytes", FigureColumns.MAX_BYTES, row.trend(Size.LARGEST));
+        addLine(table, row, "B/op", FigureColumns.ALLOCATION, row.allocationTrend());
         for (LatencyChange change : row.latencies()) {
             Ratio ratio = change.ratio();
             Judgement judgement = change.judgement();
@@ -161,19 +140,19 @@ public final class ComparisonReport {
                 : row.status().id();
     }
 
-    private static String bytes(@Nullable Number bytes) {
-        return bytes == null
-                ? Metric.UNKNOWN
-                : bytes instanceof Double mean ? Numbers.tenths(mean) : Numbers.grouped(bytes.longValue());
-    }
-
-    private static String allocation(Row row) {
-        Figures figures = row.figures();
-        return figures == null ? Metric.UNKNOWN : Metric.ALLOCATION.cell().apply(new TimedRow(row, figures));
-    }
-
-    private static String trend(int trend) {
-        return trend > 0 ? "MORE" : trend < 0 ? "less" : "";
+    private static void addLine(Table table, RowChange row, String figure, FigureColumn column, int trend) {
+        String before = column.cell().apply(row.base());
+        String after = column.cell().apply(row.next());
+        if (!(before + after).isEmpty()) {
+            table.add(List.of(
+                    row.base().key().codec(),
+                    figure,
+                    before,
+                    after,
+                    "",
+                    "",
+                    trend > 0 ? "MORE" : trend < 0 ? "less" : ""));
+        }
     }
 
     private static String factor(double ratio) {

@@ -20,15 +20,15 @@ final class EnvironmentSection {
 
     private EnvironmentSection() {}
 
-    static void write(Run run, Markdown page) {
+    static void write(Run run, ReportWriter page) {
         Environment environment = run.environment();
         page.heading(2, "Environment");
         page.bullets(facts(run));
         Table libraries = new Table(List.of(Table.Column.left("library"), Table.Column.left("version")));
         new TreeMap<>(environment.libraries()).forEach((name, version) -> libraries.add(List.of(name, version)));
         page.table(libraries);
-        page.code("Command line:", shellLine(environment.commandLineWithoutOut()));
-        page.code("Flags of every fork, apart from the collector:", shellLine(environment.jvmFlags()));
+        page.code("Command line:", List.of(shellLine(environment.commandLineWithoutOut())));
+        page.code("Flags of every fork, apart from the collector:", List.of(shellLine(environment.jvmFlags())));
     }
 
     static List<String> facts(Run run) {

@@ -2,86 +2,99 @@ package org.wirebench.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.wirebench.analysis.Group;
+import org.wirebench.analysis.Ranking;
+import org.wirebench.analysis.TimedRow;
 import org.wirebench.plan.Percentile;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Status;
 
 /** One group's main table, and the legend of the marks that it uses. */
 final class LatencyTable {
+    private static final String TIED = "=";
+
     private final Group group;
     private final Ranking ranking;
-    private final List<Metric> metrics;
+    private final List<FigureColumn> columns;
 
-    LatencyTable(Group group, List<Metric> metrics) {
+    LatencyTable(Group group, List<FigureColumn> columns) {
         this.group = group;
         this.ranking = new Ranking(group);
-        this.metrics = metrics;
+        this.columns = columns;
+    }
+
+    /** A row's number, or the mark of a tie with the numbered row above. */
+    static String place(Ranking ranking, TimedRow row) {
+        int rank = ranking.rank(row);
+        return ranking.rows().get(rank - 1).equals(row) ? Integer.toString(rank) : TIED;
+    }
+
+    /** Says where a missing tie mark is no evidence of a difference. */
+    static Optional<String> doubt(Ranking ranking) {
+        List<TimedRow> rangeless = ranking.withoutRange();
+        return rangeless.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        ranking.rows().stream()
+                                        .allMatch(row -> row.figures().forks().size() < 2)
+                                ? "Ties cannot be judged: a single fork gives no range, so close rows may swap in another run."
+                                : "Ties cannot be judged for "
+                                        + Text.series(rangeless.stream()
+                                                .map(TimedRow::codec)
+                                                .toList()) + ": fewer than two forks resolved " + ranking.label()
+                                        + ", so there is no range.");
     }
 
     Table table() {
-        List<Table.Column> columns = new ArrayList<>(List.of(Table.Column.right("#"), Table.Column.left("codec")));
-        metrics.forEach(metric -> columns.add(metric.column()));
-        Table table = new Table(columns);
-        for (int i = 0; i < ranking.rows().size(); i++) {
-            table.add(cells(ranking.place(i), ranking.rows().get(i)));
-        }
+        Table table = new Table(Stream.concat(
+                        Stream.of(Table.Column.right("#"), Table.Column.left("codec")),
+                        columns.stream().map(FigureColumn::inTable))
+                .toList());
+        ranking.rows().forEach(row -> table.add(cells(place(ranking, row), row)));
         addApart(table, "lossy, not ranked", group.codecs(Status.LOSSY));
         addApart(table, "saturated, not ranked", group.saturated());
         addApart(table, "the floor, not ranked", group.floor().stream().toList());
         return table;
     }
 
+    /** Empty if the table is. */
     List<String> legend() {
-        String by = Ranking.BY.label();
-        List<String> legend = new ArrayList<>();
-        legend.add(
-                group.isPaced()
-                        ? "Sorted by " + by + ". Percentiles and max are response time, from when each message was due."
-                                + " Service time runs from when work on it began."
-                        : !metrics.contains(Metric.ESTIMATE)
-                                ? "Sorted by " + by + "."
-                                : "Sorted by " + by + ". est. is an estimate, not a measurement: " + by + " at "
+        if (group.timed().isEmpty()) {
+            return List.of();
+        }
+        boolean estimated = columns.contains(FigureColumns.ESTIMATE);
+        List<String> legend = new ArrayList<>(List.of("Sorted by " + ranking.label() + "."
+                + (group.isPaced()
+                        ? " Percentiles and max are response time, from when each message was due. Service time runs from when work on it began."
+                        : estimated
+                                ? " est. is an estimate, not a measurement: p99.99 at "
                                         + Numbers.grouped(Figures.ESTIMATE_RATE)
-                                        + " messages a second, by HdrHistogram's"
-                                        + " coordinated-omission correction.");
-        if (ranking.uses(Ranking.TIED)) {
-            legend.add("'" + Ranking.TIED + "' ties with the numbered row above: their forks' ranges of " + by
-                    + " overlap.");
+                                        + " messages a second, by HdrHistogram's coordinated-omission correction."
+                                : "")));
+        if (ranking.rows().stream().anyMatch(row -> place(ranking, row).equals(TIED))) {
+            legend.add("'=' ties with the numbered row above: their forks' ranges of " + ranking.label() + " overlap.");
         }
-        if (ranking.uses(Ranking.UNRANKED)) {
-            legend.add("'" + Ranking.UNRANKED + "' has no rank, as its " + by + " is unresolved. Such rows come last,"
-                    + " ordered by the highest percentile that they resolve."
-                    + (group.codecs(Status.OK).stream().anyMatch(row -> row.at(Percentile.P50) == null)
-                            ? " Without any, the mean decides."
-                            : ""));
-        }
-        if (shows(cell -> cell.startsWith(TimedRow.AT_FLOOR))) {
-            legend.add(
-                    "'" + TimedRow.AT_FLOOR + "' is at the floor: the machine's noise alone could give this figure.");
-        }
-        if (shows(TimedRow.UNRESOLVED::equals)) {
-            legend.add("'" + TimedRow.UNRESOLVED + "' is unresolved: fewer than " + Percentile.SAMPLES_BEYOND
-                    + " samples lie beyond it."
-                    + (metrics.contains(Metric.ESTIMATE)
-                            ? " Under est., it can also mean too slow for that rate."
-                            : ""));
-        }
-        if (shows(TimedRow.SATURATED::equals)) {
-            legend.add("'" + TimedRow.SATURATED
-                    + "' is saturated: the queue grew for as long as the run lasted, so there is no"
-                    + " response time to give.");
-        }
-        if (shows(Metric.UNKNOWN::equals)) {
-            legend.add("'" + Metric.UNKNOWN + "' is unknown: the JVM's record of it could not be used.");
-        }
-        ranking.doubt().ifPresent(legend::add);
+        explain(legend, FigureColumn.AT_FLOOR, "is at the floor: the machine's noise alone could give this figure.");
+        explain(
+                legend,
+                FigureColumn.UNRESOLVED,
+                "is unresolved: fewer than " + Percentile.SAMPLES_BEYOND + " samples lie beyond it."
+                        + (estimated ? " Under est., it can also mean too slow for that rate." : ""));
+        explain(
+                legend,
+                FigureColumn.SATURATED,
+                "is saturated: the queue grew for as long as the run lasted, so there is no response time to give.");
+        explain(legend, FigureColumn.UNKNOWN, "is unknown: the JVM's record of it could not be used.");
+        doubt(ranking).ifPresent(legend::add);
         return legend;
     }
 
-    private boolean shows(Predicate<String> cell) {
-        return group.timed().stream().flatMap(this::figures).anyMatch(cell);
+    private void explain(List<String> legend, String mark, String meaning) {
+        if (group.timed().stream().flatMap(this::figures).anyMatch(cell -> cell.startsWith(mark))) {
+            legend.add("'" + mark + "' " + meaning);
+        }
     }
 
     private void addApart(Table table, String title, List<TimedRow> rows) {
@@ -96,6 +109,6 @@ final class LatencyTable {
     }
 
     private Stream<String> figures(TimedRow row) {
-        return metrics.stream().map(metric -> metric.cell().apply(row));
+        return columns.stream().map(column -> column.cell().apply(row.row()));
     }
 }

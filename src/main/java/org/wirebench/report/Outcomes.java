@@ -3,6 +3,8 @@ package org.wirebench.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.wirebench.analysis.Group;
+import org.wirebench.analysis.TimedRow;
 import org.wirebench.plan.RowKey;
 import org.wirebench.result.Pacing;
 import org.wirebench.result.Row;

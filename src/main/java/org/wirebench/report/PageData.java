@@ -1,5 +1,6 @@
 package org.wirebench.report;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -10,25 +11,36 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.wirebench.analysis.Group;
+import org.wirebench.analysis.Ranking;
+import org.wirebench.analysis.TimedRow;
 import org.wirebench.codec.Traits;
 import org.wirebench.plan.Budget;
-import org.wirebench.plan.Percentile;
+import org.wirebench.plan.Condition;
 import org.wirebench.plan.RowKey;
 import org.wirebench.result.Causes;
 import org.wirebench.result.Figures;
+import org.wirebench.result.Interval;
 import org.wirebench.result.Pacing;
-import org.wirebench.result.Percentiles;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
 import org.wirebench.result.Status;
 
-/** What the page's scripts draw. Every judgement is made here, so that the page and the other reports agree. */
+/** What the page's scripts draw. The page judges nothing, so it agrees with the other reports. */
 final class PageData {
     private PageData() {}
 
     static ObjectNode of(Run run, Map<RowKey, Trace> traces) {
         ObjectNode data = ScriptJson.MAPPER.createObjectNode();
         put(data, "nines", Trace.NINES);
+        put(data, "conditions", Stream.of(Condition.values()).map(Condition::id).toList());
+        put(
+                data,
+                "columns",
+                FigureColumns.page().stream()
+                        .map(column -> new ColumnHead(column.title(), column.isTime()))
+                        .toList());
         put(data, "budgets", Budget.parseAll(run.settings().budgets()));
         put(data, "messages", run.settings().messages());
         ArrayNode groups = data.putArray("groups");
@@ -46,28 +58,33 @@ final class PageData {
     }
 
     private static void group(Run run, Group group, Map<RowKey, Trace> traces, ObjectNode node) {
-        Standings standings = new Standings(group);
-        node.put("title", group.title()).put("tail", standings.tailLabel());
+        Summary standings = new Summary(group);
+        Ranking ranking = new Ranking(group);
+        node.put("title", group.title()).put("tail", ranking.label());
         put(node, "key", group.conditions().fields());
-        put(node, "featured", standings.featured());
+        ObjectNode words = node.putObject("words");
+        for (Condition condition : Condition.values()) {
+            words.put(
+                    condition.id(),
+                    condition.describe(group.conditions().conditions().get(condition)));
+        }
+        put(node, "featured", ranking.featured());
         put(
                 node,
                 "finding",
                 Stream.concat(standings.sentences().stream(), VerdictSection.sentences(run, group).stream())
                         .toList());
-        Ranking ranking = new Ranking(group);
         put(
                 node,
                 "remarks",
-                Stream.concat(ranking.doubt().stream(), Findings.of(run, group).stream())
+                Stream.concat(LatencyTable.doubt(ranking).stream(), Cautions.of(run, group).stream())
                         .toList());
         ArrayNode rows = node.putArray("rows");
-        for (int i = 0; i < ranking.rows().size(); i++) {
-            TimedRow row = ranking.rows().get(i);
+        for (TimedRow row : ranking.rows()) {
             row(row.row(), traces, rows.addObject())
-                    .put("place", ranking.place(i))
-                    .put("tail", standings.tailNs(row))
-                    .put("best", standings.isBestTradeOff(row));
+                    .put("place", LatencyTable.place(ranking, row))
+                    .put("tail", ranking.figureNs(row))
+                    .put("best", ranking.isBestTradeOff(row));
         }
         Set<String> listed = ranking.rows().stream().map(TimedRow::codec).collect(Collectors.toSet());
         group.rows().stream()
@@ -94,30 +111,25 @@ final class PageData {
                 .put("control", control)
                 .put("reason", row.reason())
                 .put("verdict", row.verdict() == null ? null : row.verdict().id())
-                .put("bytes", control ? null : row.bytes())
-                .put("zlib", row.footprint().zlibBytes())
-                .put("retained", row.footprint().retainedBytes())
-                .put("code", row.footprint().generatedCodeBytes());
+                .put("bytes", control ? null : row.bytes());
         put(node, "notes", notes(row));
         Trace trace = traces.get(row.key());
         if (figures == null || trace == null) {
             return node;
         }
-        node.put("samples", figures.samples())
-                .put("allocated", figures.allocatedBytesPerOp())
-                .put("gcPauses", figures.gcPauses());
-        Percentiles service = figures.servicePercentilesNs();
-        if (service == null) {
-            node.put("mean", figures.meanNs()).put("estimate", figures.estimatedP9999At10kNs());
-        } else {
-            node.put("serviceMedian", service.at(Percentile.P50)).put("serviceTail", service.at(Ranking.BY));
-        }
+        node.put("gcPauses", figures.gcPauses());
+        put(
+                node,
+                "cells",
+                FigureColumns.page().stream()
+                        .map(column -> new CellData(
+                                column.value().apply(row),
+                                column.cell().apply(row),
+                                column.interval().apply(row)))
+                        .toList());
         // A saturated row's times say only how long it ran.
         if (!figures.isSaturated()) {
-            node.put("max", figures.maxNs());
-            put(node, "percentiles", figures.percentilesNs());
-            put(node, "intervals", figures.intervalsNs());
-            put(node, "floors", figures.floorNs());
+
             put(node, "atFloor", control ? List.of() : figures.atFloor());
             put(node, "trace", trace);
             Causes causes = figures.causes();
@@ -150,6 +162,12 @@ final class PageData {
         }
         return notes;
     }
+
+    private record ColumnHead(String title, boolean time) {}
+
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    private record CellData(
+            @Nullable Object value, String text, @Nullable Interval interval) {}
 
     private static void put(ObjectNode node, String name, Object value) {
         node.set(name, ScriptJson.MAPPER.valueToTree(value));

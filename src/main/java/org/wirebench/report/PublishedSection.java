@@ -11,6 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.wirebench.analysis.Group;
+import org.wirebench.analysis.Ranking;
+import org.wirebench.analysis.TimedRow;
 import org.wirebench.plan.Percentile;
 import org.wirebench.plan.RowKey;
 
@@ -22,7 +25,7 @@ final class PublishedSection {
 
     private PublishedSection() {}
 
-    static void write(Group group, Markdown page) {
+    static void write(Group group, ReportWriter page) {
         if (!repeatsTheExperiment(group.conditions())) {
             return;
         }
@@ -69,11 +72,15 @@ final class PublishedSection {
     }
 
     private static List<String> cells(TimedRow row, Published then) {
-        String bytes = Metric.BYTES.cell().apply(row);
+        String bytes = FigureColumns.BYTES.cell().apply(row.row());
         List<String> cells = new ArrayList<>(List.of(row.codec(), then.bytes(), bytes));
         for (int i = 0; i < PERCENTILES.size(); i++) {
             cells.add(then.micros().get(i));
-            cells.add(row.marked(PERCENTILES.get(i), Numbers::micros));
+            Long ns = row.at(PERCENTILES.get(i));
+            cells.add(
+                    ns == null
+                            ? FigureColumn.UNRESOLVED
+                            : (row.isAtFloor(PERCENTILES.get(i)) ? FigureColumn.AT_FLOOR : "") + Numbers.micros(ns));
         }
         cells.add(bytes.equals(then.bytes()) ? "" : then.sizeNote());
         return cells;

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.wirebench.analysis.Group;
 import org.wirebench.codec.registry.Registry;
 import org.wirebench.plan.RowKey;
 import org.wirebench.result.ForkRecords;

@@ -2,13 +2,12 @@ package org.wirebench.report;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
 
@@ -20,21 +19,12 @@ final class SizeSection {
 
     private SizeSection() {}
 
-    static void write(Run run, Markdown page) {
+    static void write(Run run, ReportWriter page) {
         tables(run).forEach((title, table) -> {
             page.heading(2, title);
             page.table(table);
             page.paragraph(LEGEND);
         });
-    }
-
-    static List<String> text(Run run, int width) {
-        List<String> blocks = new ArrayList<>();
-        tables(run).forEach((title, table) -> blocks.addAll(List.of(Text.wrap(title, width), table.text(width))));
-        if (!blocks.isEmpty()) {
-            blocks.add(TerminalReport.wrapped(LEGEND));
-        }
-        return blocks;
     }
 
     private static Map<String, Table> tables(Run run) {
@@ -50,28 +40,16 @@ final class SizeSection {
     }
 
     private static Table table(Collection<Row> rows) {
-        Table table = new Table(List.of(
-                Table.Column.left("codec"),
-                Table.Column.right("bytes"),
-                Table.Column.right("mean"),
-                Table.Column.right("largest"),
-                Table.Column.right("zlib"),
-                Table.Column.right("decoded"),
-                Table.Column.right("code")));
+        List<FigureColumn> columns = FigureColumns.sizes();
+        Table table = new Table(Stream.concat(
+                        Stream.of(Table.Column.left("codec")), columns.stream().map(FigureColumn::inTable))
+                .toList());
         rows.stream()
                 .sorted(Comparator.comparing(row -> requireNonNull(row.bytes())))
-                .forEach(row -> table.add(List.of(
-                        row.key().codec(),
-                        cell(row.bytes()),
-                        Numbers.tenths(row.footprint().meanBytes()),
-                        cell(row.footprint().maxBytes()),
-                        cell(row.footprint().zlibBytes()),
-                        cell(row.footprint().retainedBytes()),
-                        cell(row.footprint().generatedCodeBytes()))));
+                .forEach(row -> table.add(Stream.concat(
+                                Stream.of(row.key().codec()),
+                                columns.stream().map(column -> column.cell().apply(row)))
+                        .toList()));
         return table;
-    }
-
-    private static String cell(@Nullable Number bytes) {
-        return bytes == null ? "" : Numbers.grouped(bytes.longValue());
     }
 }

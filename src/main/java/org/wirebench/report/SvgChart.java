@@ -13,6 +13,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.wirebench.analysis.Group;
+import org.wirebench.analysis.Ranking;
+import org.wirebench.analysis.TimedRow;
 import org.wirebench.plan.Percentile;
 import org.wirebench.plan.RowKey;
 import org.wirebench.result.Run;
@@ -54,8 +57,8 @@ final class SvgChart {
         List<TimedRow> floor = drawable.apply(group.floor().stream());
         SvgChart chart =
                 new SvgChart(Stream.concat(codecs.stream(), floor.stream()).toList(), traces);
-        Standings standings = new Standings(group);
-        List<String> featured = standings.featured();
+        Summary standings = new Summary(group);
+        List<String> featured = new Ranking(group).featured();
         List<TimedRow> others =
                 codecs.stream().filter(row -> !featured.contains(row.codec())).toList();
         List<TimedRow> labelled = Stream.concat(

@@ -5,9 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.stream.Stream;
+import org.wirebench.analysis.Group;
 import org.wirebench.plan.RowKey;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
@@ -17,31 +16,15 @@ import org.wirebench.result.Verdict;
 final class VerdictSection {
     private VerdictSection() {}
 
-    static String text(Run run, Group group, int width) {
-        if (run.settings().budgets().isEmpty()) {
-            return "";
-        }
-        StringBuilder text = new StringBuilder(Text.wrap(title(run), width));
-        for (Row row : judged(group)) {
-            text.append(Text.wrap(
-                    verdict(row).toUpperCase(Locale.ROOT) + " " + row.key().codec() + ": " + row.verdictReason(),
-                    width));
-        }
-        return text + Text.wrap(String.join(" ", summary(group)), width);
-    }
-
-    static void write(Run run, Group group, Markdown page) {
+    static void write(Run run, Group group, ReportWriter page) {
         if (run.settings().budgets().isEmpty()) {
             return;
         }
-        Table table = new Table(
-                List.of(Table.Column.left("codec"), Table.Column.left("verdict"), Table.Column.left("reason")));
-        for (Row row : judged(group)) {
-            table.add(List.of(row.key().codec(), verdict(row), Objects.requireNonNullElse(row.verdictReason(), "")));
-        }
         page.heading(3, title(run));
-        page.paragraph(summary(group));
-        page.table(table);
+        page.bullets(judged(group).stream()
+                .map(row -> requireNonNull(row.verdict()) + " " + row.key().codec() + ": " + row.verdictReason())
+                .toList());
+        page.paragraph(List.of(String.join(" ", summary(group))));
     }
 
     static List<String> sentences(Run run, Group group) {
@@ -60,10 +43,6 @@ final class VerdictSection {
                 .filter(row -> row.verdict() != null)
                 .sorted(Comparator.comparing(row -> requireNonNull(row.verdict())))
                 .toList();
-    }
-
-    private static String verdict(Row row) {
-        return requireNonNull(row.verdict()).id();
     }
 
     private static List<String> summary(Group group) {

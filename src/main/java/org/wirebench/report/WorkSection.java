@@ -2,6 +2,7 @@ package org.wirebench.report;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.wirebench.analysis.Group;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Traits;
 import org.wirebench.result.Row;
@@ -10,7 +11,7 @@ import org.wirebench.result.Row;
 final class WorkSection {
     private WorkSection() {}
 
-    static void write(Group group, Markdown page) {
+    static void write(Group group, ReportWriter page) {
         Table table = new Table(List.of(
                 Table.Column.left("codec"),
                 Table.Column.left("library"),

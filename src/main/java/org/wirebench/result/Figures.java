@@ -2,7 +2,6 @@ package org.wirebench.result;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.plan.Percentile;
@@ -93,19 +92,8 @@ public record Figures(
         return atFloor.contains(percentile.key());
     }
 
-    /** Whether the two rows' per-fork ranges overlap at a percentile. Forks that leave it unresolved do not count. */
-    public boolean tiesWith(Figures other, Percentile percentile) {
-        LongSummaryStatistics mine = range(percentile);
-        LongSummaryStatistics theirs = other.range(percentile);
-        return mine.getMin() <= theirs.getMax() && theirs.getMin() <= mine.getMax();
-    }
-
-    private LongSummaryStatistics range(Percentile percentile) {
-        return forks.stream()
-                .map(fork -> fork.percentilesNs().at(percentile))
-                .filter(Objects::nonNull)
-                .mapToLong(Long::longValue)
-                .summaryStatistics();
+    public boolean allocates() {
+        return allocatedBytesPerOp >= NO_ALLOCATION;
     }
 
     /** A second source for the pauses. {@code collections} counts a concurrent cycle once, whatever its pauses. */

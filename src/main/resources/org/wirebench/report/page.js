@@ -1,6 +1,5 @@
 // The page's state, and the controls that change it.
 
-const DIMENSIONS = { payload: "Payload", op: "Operation", via: "Via", gc: "Collector", rate: "Rate" };
 const charts = Object.fromEntries(["percentiles", "tradeoffs", "time", "causes"].map((id) => [id, echarts.init(byId(id), null, { renderer: "svg" })]));
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -14,17 +13,16 @@ function plot(id, option) {
 }
 
 function drawSelectors() {
-  byId("selectors").replaceChildren(...Object.entries(DIMENSIONS).flatMap(([field, title]) => {
-    const values = [...new Set(data.groups.map((each) => each.key[field]))];
+  byId("selectors").replaceChildren(...data.conditions.flatMap((field) => {
+    const values = [...new Set(data.groups.map((each) => each.words[field]))];
     const onchange = (event) => {
       // A suite lacks some combinations, so take the nearest that there is.
-      const likeness = (each) => Object.keys(DIMENSIONS).filter((other) => each.key[other] === group.key[other]).length;
-      show(data.groups.filter((each) => each.key[field] === values[event.target.selectedIndex]).sort((a, b) => likeness(b) - likeness(a))[0]);
+      const likeness = (each) => data.conditions.filter((other) => each.key[other] === group.key[other]).length;
+      show(data.groups.filter((each) => each.words[field] === values[event.target.selectedIndex]).sort((a, b) => likeness(b) - likeness(a))[0]);
       byId("select-" + field).focus();
     };
-    const options = values.map((value) => element("option", { selected: value === group.key[field] },
-      field !== "rate" ? value : value == null ? "back to back" : grouped(value) + "/s"));
-    return values.length < 2 ? [] : [element("label", {}, title + " ", element("select", { id: "select-" + field, onchange }, ...options))];
+    const options = values.map((value) => element("option", { selected: value === group.words[field] }, value));
+    return values.length < 2 ? [] : [element("label", {}, field + " ", element("select", { id: "select-" + field, onchange }, ...options))];
   }));
 }
 

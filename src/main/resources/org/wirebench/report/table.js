@@ -1,19 +1,13 @@
 // The table: its columns, and sorting and filtering by them.
 
-function numberColumn(title, field, format = compact) {
-  return { title, value: (row) => row[field], show: (row) => [row[field] == null ? "" : format(row[field])] };
-}
-
-function percentileColumn(key) {
-  const value = (row) => row.percentiles?.[key];
+function figureColumn({ title, time }, index) {
   return {
-    title: "p" + key,
-    value,
+    title,
+    value: (row) => row.cells?.[index][0],
     show(row) {
-      if (value(row) == null) return [row.percentiles ? "–" : ""];
-      const interval = row.intervals[key];
+      const [value, text, interval] = row.cells[index];
       return [
-        (row.atFloor.includes(key) ? "~" : "") + duration(value(row)),
+        time && value ? text.match(/^\D*/)[0] + duration(value) : text,
         interval && element("small", {}, duration(interval.low) + " – " + duration(interval.high)),
       ];
     },
@@ -29,20 +23,7 @@ function codecCell(row) {
 
 const textColumn = (title, value) => ({ title, value, show: (row) => [value(row) ?? ""], className: "text" });
 
-// An object's whole-number keys come first whatever their order, which is the order wanted here too.
-const FIGURE_COLUMNS = [
-  numberColumn("bytes", "bytes"),
-  ...Object.keys(PERCENTILES).map(percentileColumn),
-  numberColumn("max", "max", duration),
-  ...[["est. p99.99 @10k/s", "estimate"], ["mean", "mean"], ["service p50", "serviceMedian"], ["service p99.99", "serviceTail"]]
-    .map(([title, field]) => ({ ...numberColumn(title, field, duration), optional: true })),
-  numberColumn("B/op", "allocated", (bytes) => (bytes < 1 ? "<1" : compact(Math.round(bytes)))),
-  numberColumn("GCs", "gcPauses"),
-  numberColumn("samples", "samples"),
-  numberColumn("zlib", "zlib"),
-  numberColumn("decoded", "retained"),
-  numberColumn("code", "code"),
-];
+const FIGURE_COLUMNS = data.columns.map(figureColumn);
 const PLACE = { title: "#", value: (row) => row.order, show: (row) => [row.place ?? ""] };
 const CODEC = { ...textColumn("codec", (row) => row.codec), show: codecCell, className: "text codec" };
 const GROUP = textColumn("group", (row) => row.group);
@@ -78,11 +59,11 @@ function drawTable(groups) {
     return words.every((word) => text.includes(word));
   }).sort(compareRows);
   const lead = [PLACE, CODEC, ...(groups.length > 1 ? [GROUP] : []), STATUS, ...(data.budgets.length ? [VERDICT] : [])];
-  const figures = FIGURE_COLUMNS.filter((column) => !column.optional || all.some((row) => column.value(row) != null));
+  const figures = FIGURE_COLUMNS.filter((column) =>  all.some((row) => column.value(row) != null));
   const cells = (row, columns) => columns.map((column) => element("td", { className: column.className ?? "" }, ...column.show(row)));
   const table = byId("rows");
   table.tHead.replaceChildren(element("tr", {}, ...[...lead, ...figures].map((column) => heading(column, () => drawTable(groups)))));
-  table.tBodies[0].replaceChildren(...rows.map((row) => element("tr", {}, ...cells(row, lead), ...(row.samples == null
+  table.tBodies[0].replaceChildren(...rows.map((row) => element("tr", {}, ...cells(row, lead), ...(row.cells == null
     ? [element("td", { colSpan: figures.length, className: "text why" }, row.reason ?? row.notes[0])]
     : cells(row, figures)))));
   byId("count").textContent = rows.length + " of " + all.length + " rows";

@@ -33,6 +33,13 @@ class ReportIT {
                 .as("every pause is on the timeline")
                 .contains("]],\"gcPauses\":" + pauses + "}");
 
+        jar.run("report run").expect(0);
+        assertThat(jar.file("run/report.html")).usingCharset(UTF_8).hasContent(written.get("report.html"));
+        Files.writeString(jar.file("run/forks/1.gz"), "damaged");
+        jar.run("report run").expectRefusal("1.gz");
+
+        // A folder with no fork records, as the first release wrote it, is drawn from its histogram files.
+        Files.move(jar.file("run/forks"), jar.file("aside"));
         // Without the codec's class, in another locale, and as Git on Windows would check the log out.
         Path log = jar.file("run")
                 .resolve(jar.saved("run").row("litters").get("histogramFile").asText());
@@ -42,6 +49,8 @@ class ReportIT {
                 .withJvmFlags("-Duser.language=tr")
                 .run("report run")
                 .expect(0);
+        written.put("report.html", Files.readString(jar.file("run/report.html")));
+        assertThat(written.get("report.html")).contains("]],\"gcPauses\":" + pauses + "}");
         REPORTS.forEach(
                 name -> assertThat(jar.file("run/" + name)).usingCharset(UTF_8).hasContent(written.get(name)));
 

@@ -17,6 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.w3c.dom.Document;
+import org.wirebench.analysis.Group;
+import org.wirebench.analysis.OverheadVerdicts;
+import org.wirebench.analysis.Ranking;
+import org.wirebench.analysis.TimedRow;
 import org.wirebench.result.Overheads;
 import org.wirebench.result.Run;
 import org.wirebench.result.Status;
@@ -55,12 +59,12 @@ class ExportsTest {
     @Test
     void theFindingNamesOnlyCorrectCodecsAndItsDoubts() {
         Group group = Group.of(Runs.mixed()).get(0);
-        Standings standings = new Standings(group);
+        Summary standings = new Summary(group);
         assertThat(String.join(" ", standings.sentences()))
                 .contains("raw-wire has the lowest p99.9,", "cannot be told from sbe", "3 codecs are not ranked")
                 .doesNotContain("boon");
         assertThat(group.codecs(Status.OK))
-                .filteredOn(standings::isBestTradeOff)
+                .filteredOn(new Ranking(group)::isBestTradeOff)
                 .extracting(TimedRow::codec)
                 .containsExactly("raw-wire");
     }
@@ -70,7 +74,7 @@ class ExportsTest {
         Run run = Runs.of(
                 Runs.row("sbe", 2_000).forks(1).build(),
                 Runs.row("protobuf", 2_000).forks(1).allocates(300, 0, 0).build());
-        assertThat(String.join(" ", new Standings(Group.of(run).get(0)).sentences()))
+        assertThat(String.join(" ", new Summary(Group.of(run).get(0)).sentences()))
                 .contains("close rows may swap", "protobuf made garbage but met no collection")
                 .doesNotContain("cannot be told");
     }
@@ -130,11 +134,10 @@ class ExportsTest {
 
     @Test
     void anAdapterIsOverOnlyBeyondBothTheTargetAndTheError() {
-        Function<List<Double>, Verdict> meets = direct -> new OverheadReport(new Overheads(
-                        "Here",
-                        List.of(new Overheads.Pair("a", List.of(List.of(110.0, 110.0)), List.of(direct))),
-                        List.of(new Overheads.FloorSample(30, 30))))
-                .verdict();
+        Function<List<Double>, Verdict> meets = direct -> OverheadVerdicts.of(new Overheads(
+                "Here",
+                List.of(new Overheads.Pair("a", List.of(List.of(110.0, 110.0)), List.of(direct))),
+                List.of(new Overheads.FloorSample(30, 30))));
         assertThat(meets.apply(List.of(106.0, 106.0, 106.0))).isEqualTo(Verdict.PASS);
         assertThat(meets.apply(List.of(90.0, 100.0, 110.0))).isEqualTo(Verdict.INCONCLUSIVE);
         assertThat(meets.apply(List.of(100.0, 100.01, 100.0))).isEqualTo(Verdict.FAIL);

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.junit.jupiter.api.Test;
+import org.wirebench.analysis.Group;
+import org.wirebench.analysis.Ranking;
 import org.wirebench.result.Run;
 import org.wirebench.result.SavedRuns;
 
@@ -24,7 +26,7 @@ class FixedRateReportTest {
                         "Warning: Busy.")
                 .containsPattern("50.0us +21 +14 +2 +5")
                 .doesNotContain("est.");
-        assertThat(text.lines()).allMatch(line -> line.length() <= TerminalReport.WIDTH);
+        assertThat(text.lines()).allMatch(line -> line.length() <= TerminalWriter.WIDTH);
         assertThat(MarkdownReport.render(run))
                 .contains("| 1.40ms | GC: G1CollectForAllocation | 14 |", "1.10us to 1.30us", "Warning: Busy.");
         assertThat(MarkdownReport.headline(run)).contains("service p50", "777ns");

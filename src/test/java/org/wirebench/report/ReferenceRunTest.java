@@ -30,7 +30,8 @@ class ReferenceRunTest {
     void theOverheadsAreTheSavedOnes() throws IOException {
         Overheads overheads =
                 new ObjectMapper().readValue(REFERENCE.resolve("overhead.json").toFile(), Overheads.class);
-        GeneratedDocs.check(Path.of("docs", "overhead.md"), "ratios", new OverheadReport(overheads).markdown());
+        GeneratedDocs.check(
+                Path.of("docs", "overhead.md"), "ratios", new OverheadReport(overheads).write(new MarkdownWriter()));
     }
 
     /** A suite keeps only its results.md, to keep the folder small. */

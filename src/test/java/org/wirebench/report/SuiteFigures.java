@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.wirebench.analysis.Group;
 import org.wirebench.plan.Percentile;
 import org.wirebench.plan.RowKey;
 import org.wirebench.result.Row;
@@ -72,9 +73,10 @@ record SuiteFigures(Run run) {
         if (row.status() != Status.OK) {
             return row.status().id();
         }
-        TimedRow timed = new TimedRow(row, row.figures());
+
         return Numbers.duration(typicalNs(row)) + " / "
-                + tail.map(percentile -> timed.marked(percentile, Numbers::duration))
+                + tail.map(percentile ->
+                                FigureColumns.observed(percentile).cell().apply(row))
                         .orElse(Numbers.duration(row.figures().maxNs()));
     }
 }

@@ -33,15 +33,14 @@ class TerminalReportTest {
     }
 
     @Test
-    void rowsThatLeaveP9999UnresolvedFollowByWhatTheyResolve() {
-        Run run = Runs.of(
-                row("none", 100).samples(5).build(),
-                row("p99", 1_000).samples(5_000).build(),
-                row("p999-slow", 9_000).samples(50_000).build(),
-                row("p999-fast", 3_000).samples(50_000).build(),
-                row("resolved", 90_000).build());
-        assertThat(places(TerminalReport.render(run)))
-                .containsExactly("1 resolved", "? p999-fast", "? p999-slow", "? p99", "? none");
+    void rowsAreRankedByTheHighestPercentileThatAllResolve() {
+        Row few = row("few", 3_000).samples(50_000).build();
+        Row many = row("many", 1_000).build();
+        assertThat(TerminalReport.render(Runs.of(few, many))).contains("Sorted by p99.9.");
+        String report = TerminalReport.render(
+                Runs.of(few, many, row("five", 2_000).samples(5).build()));
+        assertThat(report).contains("Sorted by mean.");
+        assertThat(places(report)).containsExactly("1 many", "2 five", "3 few");
     }
 
     @Test

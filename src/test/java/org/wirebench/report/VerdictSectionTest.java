@@ -36,7 +36,7 @@ class VerdictSectionTest {
     @Test
     void markdownKeepsReasonsAsText() {
         assertThat(MarkdownReport.render(judged("bytes<97")))
-                .contains("### Budget: bytes\\<97", "| sbe | pass | bytes\\<97: the largest message takes 44 bytes. |")
+                .contains("### Budget: bytes\\<97", "- PASS sbe: bytes\\<97: the largest message takes 44 bytes.")
                 .doesNotContain("<b>");
     }
 

@@ -4,21 +4,24 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
-/** A Markdown document, built of plain text that it escapes. Empty blocks are left out. */
-final class Markdown {
+/** A report as Markdown. */
+final class MarkdownWriter implements ReportWriter {
     private final StringJoiner blocks = new StringJoiner("\n");
 
-    void heading(int level, String title) {
+    @Override
+    public void heading(int level, String title) {
         blocks.add("#".repeat(level) + " " + Text.markdown(title) + "\n");
     }
 
-    void paragraph(List<String> sentences) {
+    @Override
+    public void paragraph(List<String> sentences) {
         if (!sentences.isEmpty()) {
             blocks.add(Text.markdown(String.join(" ", sentences)) + "\n");
         }
     }
 
-    void bullets(List<String> items) {
+    @Override
+    public void bullets(List<String> items) {
         if (!items.isEmpty()) {
             blocks.add(items.stream()
                     .map(item -> "- " + Text.markdown(item) + "\n")
@@ -26,28 +29,24 @@ final class Markdown {
         }
     }
 
-    void table(Table table) {
+    @Override
+    public void table(Table table) {
         if (!table.isEmpty()) {
             blocks.add(table.markdown());
         }
     }
 
-    /** One line of code. It is indented, not fenced, so no text can end it early; the label parts it from any list. */
-    void code(String label, String line) {
-        if (!line.isBlank()) {
-            paragraph(List.of(label));
-            blocks.add("    " + Text.printable(line) + "\n");
-        }
-    }
+    // Indented, not fenced, so no text can end it early. The label parts it from any list.
 
-    /** Lines of code, which keep their own indentation. */
-    void code(String label, List<String> lines) {
+    @Override
+    public void code(String label, List<String> lines) {
         paragraph(List.of(label));
         blocks.add(
                 lines.stream().map(line -> "    " + Text.printable(line) + "\n").collect(Collectors.joining()));
     }
 
-    String text() {
+    @Override
+    public String text() {
         return blocks.toString();
     }
 }

@@ -5,11 +5,12 @@ import static org.wirebench.report.Runs.row;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.wirebench.analysis.Group;
 import org.wirebench.plan.RunSettings;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
 
-class FindingsTest {
+class CautionsTest {
     @Test
     void namesOnlyPausesRarerThanOneSampleIn100000() {
         Run run = Runs.of(
@@ -62,6 +63,6 @@ class FindingsTest {
     }
 
     private static String findings(Run run) {
-        return String.join("\n", Findings.of(run, Group.of(run).get(0)));
+        return String.join("\n", Cautions.of(run, Group.of(run).get(0)));
     }
 }

@@ -1,4 +1,4 @@
-package org.wirebench.report;
+package org.wirebench.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +15,9 @@ import org.wirebench.result.Status;
  *
  * @param conditions the key of their control
  */
-record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
+public record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
     /** In the order in which the run first names them. */
-    static List<Group> of(Run run) {
+    public static List<Group> of(Run run) {
         return Stream.concat(run.rows().stream().map(Row::key), run.pending().stream())
                 .map(RowKey::control)
                 .distinct()
@@ -32,12 +32,12 @@ record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
                 .toList();
     }
 
-    String title() {
+    public String title() {
         return conditions.title();
     }
 
     /** Every row whose figures are shown, the control included. */
-    List<TimedRow> timed() {
+    public List<TimedRow> timed() {
         List<TimedRow> timed = new ArrayList<>();
         for (Row row : rows) {
             Figures figures = row.figures();
@@ -49,7 +49,7 @@ record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
     }
 
     /** The timed codecs with this status that kept up, without the control. */
-    List<TimedRow> codecs(Status status) {
+    public List<TimedRow> codecs(Status status) {
         return timed().stream()
                 .filter(timed ->
                         timed.row().status() == status && !timed.row().key().isControl())
@@ -58,7 +58,7 @@ record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
     }
 
     /** The codecs that could not keep up with the rate. */
-    List<TimedRow> saturated() {
+    public List<TimedRow> saturated() {
         return timed().stream()
                 .filter(timed ->
                         timed.figures().isSaturated() && !timed.row().key().isControl())
@@ -66,7 +66,7 @@ record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
     }
 
     /** The timed rows that are not saturated, in the order of the main table. */
-    List<TimedRow> keptUp() {
+    public List<TimedRow> keptUp() {
         return Stream.of(
                         new Ranking(this).rows(),
                         codecs(Status.LOSSY),
@@ -77,7 +77,7 @@ record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
     }
 
     /** Whether it has codecs, and all take longer than the gap between messages at the estimate's rate. */
-    boolean isSlow() {
+    public boolean isSlow() {
         List<TimedRow> codecs =
                 timed().stream().filter(row -> !row.row().key().isControl()).toList();
         return !codecs.isEmpty()
@@ -85,15 +85,15 @@ record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
     }
 
     /** How many codecs have a row, whatever came of it. */
-    long codecCount() {
+    public long codecCount() {
         return rows.stream().filter(row -> !row.key().isControl()).count();
     }
 
-    boolean isPaced() {
+    public boolean isPaced() {
         return conditions.rate() != null;
     }
 
-    Optional<TimedRow> floor() {
+    public Optional<TimedRow> floor() {
         return timed().stream().filter(timed -> timed.row().key().isControl()).findFirst();
     }
 }

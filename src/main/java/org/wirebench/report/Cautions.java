@@ -5,17 +5,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.wirebench.analysis.Group;
+import org.wirebench.analysis.TimedRow;
 import org.wirebench.plan.Percentile;
 import org.wirebench.result.Environment;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Run;
 
 /** The plain sentences under a table: what its figures hide, and what limits them. */
-final class Findings {
+final class Cautions {
     private static final Percentile DEEPEST = Percentile.P99_999;
     private static final long ONE_IN = DEEPEST.samplesNeeded() / Percentile.SAMPLES_BEYOND;
 
-    private Findings() {}
+    private Cautions() {}
 
     static List<String> of(Run run, Group group) {
         if (group.timed().isEmpty()) {
@@ -23,8 +25,8 @@ final class Findings {
         }
         List<String> sentences = new ArrayList<>();
         sentences.add(
-                group.floor().map(Findings::floor).orElse("The machine's floor is unknown: noop has no figures."));
-        Optional.ofNullable(run.environment().clock()).map(Findings::clock).ifPresent(sentences::add);
+                group.floor().map(Cautions::floor).orElse("The machine's floor is unknown: noop has no figures."));
+        Optional.ofNullable(run.environment().clock()).map(Cautions::clock).ifPresent(sentences::add);
         rarePauses(group, run.settings().threads()).ifPresent(sentences::add);
         sentences.addAll(seldomCollected(group));
         Remarks warnings = new Remarks();
@@ -38,7 +40,7 @@ final class Findings {
             return "Even noop could not keep up: this rate is beyond the machine, whatever the codec.";
         }
         List<String> figures = new ArrayList<>();
-        for (Percentile percentile : List.of(Percentile.P50, Ranking.BY, DEEPEST)) {
+        for (Percentile percentile : List.of(Percentile.P50, Percentile.P99_99, DEEPEST)) {
             Long ns = noop.at(percentile);
             if (ns != null) {
                 figures.add(Numbers.duration(ns) + " at " + percentile.label());
@@ -59,7 +61,7 @@ final class Findings {
             return Optional.empty();
         }
         List<TimedRow> rows = group.timed().stream()
-                .filter(row -> pausesAreRare(row.figures(), threads))
+                .filter(row -> row.pausesLieBeyond(DEEPEST, threads))
                 .toList();
         return rows.stream()
                 .max(Comparator.comparingLong(row -> row.figures().gcPauseMaxNs()))
@@ -70,12 +72,6 @@ final class Findings {
                         + Numbers.grouped(Figures.ESTIMATE_RATE) + " a second.");
     }
 
-    // One pause stalls one sample on every thread.
-    private static boolean pausesAreRare(Figures figures, int threads) {
-        Integer pauses = figures.gcPauses();
-        return pauses != null && pauses > 0 && ONE_IN * pauses * threads < figures.samples();
-    }
-
     private static String heldUp(long pauseNs) {
         return pauseNs < Figures.ESTIMATE_INTERVAL_NS
                 ? "at most one message"
@@ -83,7 +79,7 @@ final class Findings {
     }
 
     private static List<String> seldomCollected(Group group) {
-        List<TimedRow> none = neverCollected(group);
+        List<TimedRow> none = allocating(group, 0, 1);
         List<TimedRow> few = allocating(group, 1, Figures.COLLECTIONS_WANTED);
         List<String> sentences = new ArrayList<>();
         if (!none.isEmpty()) {
@@ -102,21 +98,9 @@ final class Findings {
         return sentences;
     }
 
-    /** The rows whose tail has not shown itself. */
-    static List<TimedRow> neverCollected(Group group) {
-        return allocating(group, 0, 1);
-    }
-
-    // A collection may pause several times, so the collectors' own count decides. An older run has only the pauses.
     private static List<TimedRow> allocating(Group group, int fromCollections, int belowCollections) {
         return group.timed().stream()
-                .filter(row -> row.figures().allocatedBytesPerOp() >= Figures.NO_ALLOCATION)
-                .filter(row -> {
-                    Integer pauses = row.figures().gcPauses();
-                    long counted = row.figures().gcByMxBean().collections();
-                    long seen = counted > 0 || pauses == null ? counted : pauses;
-                    return (pauses != null || counted > 0) && seen >= fromCollections && seen < belowCollections;
-                })
+                .filter(row -> row.allocatesAndMet(fromCollections, belowCollections))
                 .toList();
     }
 

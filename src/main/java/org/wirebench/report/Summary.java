@@ -1,0 +1,107 @@
+package org.wirebench.report;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.wirebench.analysis.Group;
+import org.wirebench.analysis.Ranking;
+import org.wirebench.analysis.TimedRow;
+
+/** What stands out in a group, in a few sentences. */
+final class Summary {
+    private static final int MOST_NAMED = 4;
+
+    private final Group group;
+    private final Ranking ranking;
+
+    Summary(Group group) {
+        this.group = group;
+        ranking = new Ranking(group);
+    }
+
+    List<String> sentences() {
+        List<String> sentences = new ArrayList<>();
+        if (ranking.rows().isEmpty()) {
+            sentences.add("No codec here has figures that can be ranked.");
+        } else {
+            sentences.addAll(speed());
+            size().ifPresent(sentences::add);
+            sentences.add(garbage());
+            List<TimedRow> uncollected = group.timed().stream()
+                    .filter(row -> row.allocatesAndMet(0, 1))
+                    .toList();
+            if (!uncollected.isEmpty()) {
+                sentences.add(named(uncollected) + " made garbage but met no collection in this run.");
+            }
+        }
+        long unranked = group.codecCount() - ranking.rows().size();
+        if (unranked > 0) {
+            sentences.add(Numbers.counted(unranked, "codec") + (unranked == 1 ? " is" : " are")
+                    + " not ranked; the table says why.");
+        }
+        return sentences;
+    }
+
+    private List<String> speed() {
+        List<TimedRow> rows = ranking.rows();
+        TimedRow best = rows.get(0);
+        TimedRow worst = rows.get(rows.size() - 1);
+        List<String> sentences = new ArrayList<>();
+        sentences.add(
+                rows.size() == 1
+                        ? best.codec() + " has a " + ranking.label() + " of " + Numbers.duration(ranking.figureNs(best))
+                                + "."
+                        : best.codec() + " has the lowest " + ranking.label() + ", "
+                                + Numbers.duration(ranking.figureNs(best)) + ", and " + worst.codec() + " the highest, "
+                                + Numbers.duration(ranking.figureNs(worst)) + ".");
+
+        List<TimedRow> tied =
+                rows.stream().skip(1).filter(row -> ranking.rank(row) == 1).toList();
+        noise().ifPresent(sentences::add);
+        if (ranking.withoutRange().contains(best)) {
+            sentences.add("Fewer than two forks resolved that percentile, so close rows may swap in another run.");
+        } else if (!tied.isEmpty()) {
+            sentences.add("Between forks, " + best.codec() + " cannot be told from " + named(tied) + ".");
+        }
+        return sentences;
+    }
+
+    /** Says whose tail may be the machine's. */
+    Optional<String> noise() {
+        List<TimedRow> atFloor = ranking.atFloor();
+        return atFloor.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        "This machine's noise alone could give the " + ranking.label() + " of " + named(atFloor) + ".");
+    }
+
+    private Optional<String> size() {
+        int least = ranking.rows().stream().mapToInt(TimedRow::bytes).min().orElseThrow();
+        List<TimedRow> smallest =
+                ranking.rows().stream().filter(row -> row.bytes() == least).toList();
+        return smallest.size() == ranking.rows().size()
+                ? Optional.empty()
+                : Optional.of("The fewest bytes, " + Numbers.grouped(least) + ", come from " + named(smallest) + ".");
+    }
+
+    private String garbage() {
+        long clean = ranking.rows().stream()
+                .filter(row -> !row.figures().allocates())
+                .count();
+        TimedRow worst = Collections.max(
+                ranking.rows(), Comparator.comparingLong(row -> row.figures().gcPauseMaxNs()));
+        long pauseNs = worst.figures().gcPauseMaxNs();
+        return clean + " of " + ranking.rows().size() + " make no garbage"
+                + (pauseNs == 0
+                        ? "."
+                        : "; the longest GC pause was " + Numbers.duration(pauseNs) + ", in " + worst.codec() + ".");
+    }
+
+    private static String named(List<TimedRow> rows) {
+        return rows.size() > MOST_NAMED
+                ? Numbers.counted(rows.size(), "codec")
+                : Text.series(rows.stream().map(TimedRow::codec).toList());
+    }
+}
