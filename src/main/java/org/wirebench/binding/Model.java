@@ -70,16 +70,20 @@ public final class Model {
         };
     }
 
+    public boolean isReusable() {
+        return style == Style.REUSABLE;
+    }
+
     /** Whether a struct's field of this shape is a {@code StringBuilder}. */
     public boolean isBuilder(Shape field) {
-        return style == Style.REUSABLE && field == Shape.Scalar.TEXT;
+        return isReusable() && field == Shape.Scalar.TEXT;
     }
 
     TypeSpec define(Shape.Struct struct, Decorator decorator) {
         TypeSpec.Builder type = TypeSpec.classBuilder(classOf(struct)).addModifiers(Modifier.PUBLIC, Modifier.FINAL);
         for (Shape.Field field : struct.fields()) {
             FieldSpec.Builder spec = FieldSpec.builder(fieldType(field.shape()), field.identifier(), Modifier.PUBLIC);
-            if (style == Style.REUSABLE) {
+            if (isReusable()) {
                 initialise(spec, field.shape());
             }
             decorator.field(field, spec);

@@ -60,12 +60,21 @@ public final class Workspace {
         return plain;
     }
 
-    /** Writes message classes of this generator's own, into its package. */
-    public Model model(Model.Style style, Model.Decorator decorator) throws IOException {
-        Model model = new Model(packageName, plain.classOf(message).packageName(), style);
+    /** Names message classes of this generator's own, for {@link #add(Model, Model.Decorator)} to write. */
+    public Model declare(Model.Style style) {
+        return new Model(packageName, plain.classOf(message).packageName(), style);
+    }
+
+    public void add(Model model, Model.Decorator decorator) throws IOException {
         for (Shape.Struct struct : Shapes.structs(message)) {
             add(model.define(struct, decorator));
         }
+    }
+
+    /** Writes message classes of this generator's own, into its package. */
+    public Model model(Model.Style style, Model.Decorator decorator) throws IOException {
+        Model model = declare(style);
+        add(model, decorator);
         return model;
     }
 

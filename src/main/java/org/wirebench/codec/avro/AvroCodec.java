@@ -85,7 +85,7 @@ public abstract class AvroCodec<M, R> extends BufferedCodec<M, HeapBuffer> {
 
     @Override
     public final FieldReader fieldReader(Shape.Field field) {
-        return new SkippingReader(this, schema, shape.fields().indexOf(field), field.shape());
+        return new AvroFieldReader(this, schema, shape.fields().indexOf(field), field.shape());
     }
 
     @Override

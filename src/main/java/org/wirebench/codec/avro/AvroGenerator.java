@@ -18,6 +18,6 @@ final class AvroGenerator implements Generator {
     public void generate(Shape.Struct message, Workspace out) throws IOException {
         out.schema("avsc", AvroSchema.exported(message));
         RecordCompiler.compile(message, out);
-        out.add(new AvroGlue(out).codec(message));
+        out.add(new AvroWalk(out).codec(message));
     }
 }

@@ -4,7 +4,8 @@ import java.io.IOException;
 import org.wirebench.binding.Generator;
 import org.wirebench.binding.Workspace;
 import org.wirebench.codec.Support;
-import org.wirebench.codec.support.Generated;
+import org.wirebench.codec.support.ClassEmitter;
+import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
@@ -12,7 +13,7 @@ import org.wirebench.message.Shapes;
 final class BoonGenerator implements Generator {
     private static final String CODEC = "Boon_Codec";
 
-    static Support bind(Generated classes) {
+    static Support bind(GeneratedClasses classes) {
         if (!isBindable(classes.shape())) {
             return classes.codec(CODEC, classes.plainClass(), BoonCodec.TRAITS);
         }
@@ -32,7 +33,10 @@ final class BoonGenerator implements Generator {
         if (isBindable(message)) {
             return;
         }
-        out.add(BoonCalls.codec(CODEC, message, out.plain()));
+        ClassEmitter code = new ClassEmitter(out.className(CODEC), out.plain());
+        new BoonWalk(code.extend(BoonTreeCodec.class, out.plain().classOf(message)))
+                .addEntryPoints(message, "write", "read");
+        out.add(code.build());
     }
 
     // Boon's binding drops nulls and zeros, sees one level of a generic type, and has no tuples.

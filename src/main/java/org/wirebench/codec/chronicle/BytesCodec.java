@@ -54,7 +54,7 @@ public abstract class BytesCodec<M> extends BufferedCodec<M, ChronicleBuffer> {
     @Override
     public final FieldReader fieldReader(Shape.Field field) {
         List<Shape.Field> order = PackedOrder.of(shape);
-        Runnable skip = Skips.onBytes(bytes, stopBit).over(order.subList(0, order.indexOf(field)));
+        Runnable skip = ValueSkipper.onBytes(bytes, stopBit).over(order.subList(0, order.indexOf(field)));
         FieldReader value = valueReader(Shapes.required(field.shape()));
         boolean optional = field.shape() instanceof Shape.OptionalOf;
         return into -> {

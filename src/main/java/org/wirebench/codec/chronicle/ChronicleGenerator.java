@@ -6,8 +6,9 @@ import org.wirebench.binding.Model;
 import org.wirebench.binding.Workspace;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
-import org.wirebench.codec.support.Generated;
-import org.wirebench.codec.support.ReusingSource;
+import org.wirebench.codec.support.ClassEmitter;
+import org.wirebench.codec.support.GeneratedClasses;
+import org.wirebench.codec.support.Recycler;
 import org.wirebench.message.Shape;
 
 /** One generator for each layout, so that a row's generated code is its own. */
@@ -21,27 +22,28 @@ enum ChronicleGenerator implements Generator {
 
     @Override
     public void generate(Shape.Struct message, Workspace out) throws IOException {
-        Model model = out.model(Model.Style.REUSABLE);
-        switch (this) {
-            case named -> NamedWireSource.write(CODEC, message, model, out);
-            case rawwire -> RawWireSource.write(CODEC, message, model, out);
-            case fixed, stopbit -> BytesSource.write(CODEC, this == stopbit, message, model, out);
-        }
+        ClassEmitter code = new ClassEmitter(out.className(CODEC), out.model(Model.Style.REUSABLE));
+        out.add(
+                switch (this) {
+                    case named -> new NamedWireWalk(code).codec(message);
+                    case rawwire -> new RawWireWalk(code).codec(message, WireCodec.class);
+                    case fixed, stopbit -> new BytesWalk(code, this == stopbit).codec(message, BytesCodec.class);
+                });
     }
 
     static ChronicleGenerator of(WireFormat format) {
         return format.raw() ? rawwire : named;
     }
 
-    static Support bindWire(Generated classes, WireFormat format) {
+    static Support bindWire(GeneratedClasses classes, WireFormat format) {
         return classes.codec(CODEC, classes.ownClass(), traits(classes, format.readable()), format, classes.shape());
     }
 
-    static Support bindBytes(Generated classes) {
+    static Support bindBytes(GeneratedClasses classes) {
         return classes.codec(CODEC, classes.ownClass(), traits(classes, false), classes.shape());
     }
 
-    private static Traits traits(Generated classes, boolean readable) {
-        return new Traits(true, true, ReusingSource.reusesText(classes.shape()), Integer.BYTES, readable);
+    private static Traits traits(GeneratedClasses classes, boolean readable) {
+        return new Traits(true, true, Recycler.reusesText(classes.shape()), Integer.BYTES, readable);
     }
 }

@@ -1,28 +1,19 @@
 package org.wirebench.codec.chronicle;
 
-import com.palantir.javapoet.ClassName;
+import static org.wirebench.codec.support.ClassEmitter.parameter;
+
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import javax.lang.model.element.Modifier;
 import org.wirebench.binding.Model;
-import org.wirebench.codec.support.ReusingSource;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.message.Shape;
 
 /** The code that every wire's generated codec has in common. */
 final class WireCalls {
     private WireCalls() {}
 
-    static ReusingSource start(ClassName name, Model model) {
-        ReusingSource source = new ReusingSource(name, model);
-        source.type()
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addModifiers(Modifier.PUBLIC)
-                        .addParameter(WireFormat.class, "format")
-                        .addParameter(Shape.Struct.class, "shape")
-                        .addStatement("super(format, shape)")
-                        .build());
-        return source;
+    static void addConstructor(ClassEmitter code) {
+        code.constructor(CodeBlock.of("format, shape"), parameter(WireFormat.class, "format"));
     }
 
     /** Writes a required scalar or enum to a {@code ValueOut}. */

@@ -34,7 +34,7 @@ final class WireFieldReaders {
 
     private static Supplier<ValueIn> finder(Wire wire, WireFormat format, Shape.Struct message, int index) {
         if (format.raw()) {
-            Runnable skip = Skips.onRawWire(wire).over(message.fields().subList(0, index));
+            Runnable skip = ValueSkipper.onRawWire(wire).over(message.fields().subList(0, index));
             return () -> {
                 skip.run();
                 return wire.getValueIn();

@@ -16,7 +16,7 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.Codec;
 import org.wirebench.codec.FieldReader;
-import org.wirebench.codec.support.Generated;
+import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
@@ -30,7 +30,7 @@ final class DslJsonCodec<M> implements Codec<M> {
     private final JsonReader<Object> reader;
     private JsonWriter writer;
 
-    DslJsonCodec(Class<M> type, Generated classes) {
+    DslJsonCodec(Class<M> type, GeneratedClasses classes) {
         this.type = type;
         shape = classes.shape();
         // Of the run-time analysers, only those for nested collections: a class without a converter is an error.

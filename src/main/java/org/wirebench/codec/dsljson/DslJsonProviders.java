@@ -6,7 +6,7 @@ import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
-import org.wirebench.codec.support.Generated;
+import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.GeneratedProvider;
 
 /** The contender from DSL-JSON. */
@@ -26,7 +26,7 @@ public final class DslJsonProviders {
                 classes -> support(classes.ownClass(), classes)));
     }
 
-    private static <M> Support support(Class<M> type, Generated classes) {
+    private static <M> Support support(Class<M> type, GeneratedClasses classes) {
         return new Support.Supported<>(
                 type, () -> new DslJsonCodec<>(type, classes), new Traits(true, false, false, 0, true));
     }

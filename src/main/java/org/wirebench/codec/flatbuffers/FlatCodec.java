@@ -42,9 +42,9 @@ public abstract class FlatCodec<M> implements Codec<M> {
 
     @Override
     public final FieldReader fieldReader(Shape.Field field) {
-        int vtableOffset = Layout.vtableOffset(shape.fields().indexOf(field));
+        int vtableOffset = FlatLayout.vtableOffset(shape.fields().indexOf(field));
         Shape type = Shapes.required(field.shape());
-        boolean absentIsNull = field.shape() instanceof Shape.OptionalOf || !Primitive.holds(type);
+        boolean absentIsNull = field.shape() instanceof Shape.OptionalOf || !FlatScalar.holds(type);
         TableView root = new TableView();
         ValueAt value = valueAt(type, root);
         return into -> {
@@ -60,7 +60,7 @@ public abstract class FlatCodec<M> implements Codec<M> {
     private ValueAt valueAt(Shape type, TableView root) {
         if (type instanceof Shape.Enumeration enumeration) {
             String[] names = enumeration.constants().toArray(String[]::new);
-            return Primitive.of(type) == Primitive.BYTE
+            return FlatScalar.of(type) == FlatScalar.BYTE
                     ? (p, into) -> into.set(names[p == 0 ? 0 : bb.get(p)])
                     : (p, into) -> into.set(names[p == 0 ? 0 : bb.getShort(p)]);
         }

@@ -1,20 +1,16 @@
 package org.wirebench.codec.flatbuffers;
 
-import static org.wirebench.codec.support.GlueClass.parameter;
+import static org.wirebench.codec.support.ClassEmitter.parameter;
 
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import javax.lang.model.element.Modifier;
 import org.wirebench.binding.Model;
-import org.wirebench.codec.support.GlueClass;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
@@ -23,15 +19,14 @@ final class FlatReaders {
     private static final ParameterSpec VIEW = parameter(ClassName.get(TableView.class), "t");
     private static final ParameterSpec AT = parameter(TypeName.INT, "at");
 
-    private final GlueClass glue;
-    private final Layout layout;
+    private final ClassEmitter code;
+    private final FlatLayout layout;
     private final Model model;
-    private final Map<Shape, String> members = new HashMap<>();
 
-    FlatReaders(GlueClass glue, Layout layout, Model model) {
-        this.glue = glue;
+    FlatReaders(ClassEmitter code, FlatLayout layout) {
+        this.code = code;
         this.layout = layout;
-        this.model = model;
+        this.model = code.model();
     }
 
     /** An expression for the table that the offset at {@code position} points to. */
@@ -45,8 +40,8 @@ final class FlatReaders {
             return CodeBlock.of("t.string($L)", position);
         } else if (shape == Shape.Scalar.BYTES) {
             return CodeBlock.of("t.bytes($L)", position);
-        } else if (Primitive.holds(shape)) {
-            CodeBlock raw = CodeBlock.of(Primitive.of(shape).read, position);
+        } else if (FlatScalar.holds(shape)) {
+            CodeBlock raw = CodeBlock.of(FlatScalar.of(shape).read, position);
             return shape instanceof Shape.Enumeration ? CodeBlock.of("$L[$L]", memberFor(shape), raw) : raw;
         } else if (shape instanceof Shape.Struct struct) {
             return layout.isInline(struct)
@@ -59,12 +54,12 @@ final class FlatReaders {
     /** A statement that assigns the field at {@code index} of the table {@code t}. */
     private CodeBlock assign(String place, Shape declared, int index) {
         String absent = "null";
-        if (Primitive.holds(declared)) {
-            absent = declared instanceof Shape.Enumeration ? memberFor(declared) + "[0]" : Primitive.of(declared).zero;
+        if (FlatScalar.holds(declared)) {
+            absent = declared instanceof Shape.Enumeration ? memberFor(declared) + "[0]" : FlatScalar.of(declared).zero;
         }
         return CodeBlock.of(
                 "{ int p = t.find($L); $L = p != 0 ? $L : $L; }",
-                Layout.vtableOffset(index),
+                FlatLayout.vtableOffset(index),
                 place,
                 value(Shapes.required(declared), "p"),
                 absent);
@@ -72,24 +67,18 @@ final class FlatReaders {
 
     /** The array of an enum's constants, or the method that reads any other shape. */
     private String memberFor(Shape shape) {
-        String name = members.get(shape);
-        if (name == null) {
-            TypeName type = model.elementType(shape);
-            if (shape instanceof Shape.Enumeration) {
-                name = glue.field(
-                        ArrayTypeName.of(type),
-                        "constants",
-                        CodeBlock.of("$T.values()", type),
-                        Modifier.STATIC,
-                        Modifier.FINAL);
-            } else if (shape instanceof Shape.Struct struct) {
-                name = glue.method(type, "read", struct(struct, type), AT);
-            } else {
-                name = glue.method(type, "read", vector(shape, type), VIEW, AT);
-            }
-            members.put(shape, name);
+        TypeName type = model.elementType(shape);
+        if (shape instanceof Shape.Enumeration) {
+            return code.valuesOf(type);
         }
-        return name;
+        return "read"
+                + code.numberOf(List.of("read", shape), n -> {
+                    if (shape instanceof Shape.Struct struct) {
+                        code.helper("read" + n, type, AT).addCode(struct(struct, type));
+                    } else {
+                        code.helper("read" + n, type, VIEW, AT).addCode(vector(shape, type));
+                    }
+                });
     }
 
     private CodeBlock struct(Shape.Struct struct, TypeName type) {
@@ -104,17 +93,13 @@ final class FlatReaders {
                             ? CodeBlock.of("$L = $L", place, value(field.shape(), "at + " + offsets[i]))
                             : assign(place, field.shape(), i));
         }
-        CodeBlock.Builder body = CodeBlock.builder();
-        if (struct.name().equals(layout.message.name())) {
-            body.addStatement(
-                    "$T v = $L", type, glue.field(type, "target", CodeBlock.of("new $T()", type), Modifier.FINAL));
-        } else {
-            body.addStatement("$T v = $L", type, glue.spare(type, type));
-        }
+        boolean root = struct.name().equals(layout.message.name());
+        CodeBlock.Builder body =
+                CodeBlock.builder().addStatement("$T v = $L", type, root ? "target" : code.spare(struct));
         if (!inline) {
             body.addStatement("$T t = $L.at(at, bb)", TableView.class, newView());
         }
-        return body.add(glue.steps(steps, parameter(type, "v"), inline ? AT : VIEW))
+        return body.add(code.statements(steps, parameter(type, "v"), inline ? AT : VIEW))
                 .addStatement("return v")
                 .build();
     }
@@ -123,14 +108,11 @@ final class FlatReaders {
         Shape element = layout.elementOf(collection);
         boolean keyed = collection instanceof Shape.MapOf;
         CodeBlock.Builder body = CodeBlock.builder()
-                .addStatement(
-                        "$T all = $L",
-                        type,
-                        glue.spare(type, ClassName.get(keyed ? LinkedHashMap.class : ArrayList.class)))
+                .addStatement("$T all = $L", type, code.spare(collection))
                 .addStatement("all.clear()")
                 .beginControlFlow("for (int i = 0, n = bb.getInt(at); i < n; i++)")
-                .addStatement("int item = at + $L + i * $L", Layout.OFFSET_SIZE, layout.size(element));
-        if (Layout.isWrapped(collection)) {
+                .addStatement("int item = at + $L + i * $L", FlatLayout.OFFSET_SIZE, layout.size(element));
+        if (FlatLayout.isWrapped(collection)) {
             List<Shape.Field> fields = ((Shape.Struct) element).fields();
             body.addStatement("t = $L.at(indirect(item), bb)", newView());
             for (int i = 0; i < fields.size(); i++) {
@@ -146,6 +128,6 @@ final class FlatReaders {
     }
 
     private String newView() {
-        return glue.field(VIEW.type(), "view", CodeBlock.of("new $T()", TableView.class), Modifier.FINAL);
+        return code.field(VIEW.type(), "view", CodeBlock.of("new $T()", TableView.class), Modifier.FINAL);
     }
 }

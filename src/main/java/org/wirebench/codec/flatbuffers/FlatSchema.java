@@ -20,10 +20,10 @@ final class FlatSchema {
 
     private FlatSchema() {}
 
-    static String of(Shape.Struct message, Layout layout) {
+    static String of(Shape.Struct message, FlatLayout layout) {
         StringBuilder out = new StringBuilder();
         for (Shape.Enumeration enumeration : Shapes.enumerations(message)) {
-            out.append("enum " + enumeration.name() + " : " + Primitive.of(enumeration).schemaName + " { ")
+            out.append("enum " + enumeration.name() + " : " + FlatScalar.of(enumeration).schemaName + " { ")
                     .append(String.join(", ", SchemaNames.constants(enumeration, ENUM_MEMBERS::contains)))
                     .append(" }\n\n");
         }
@@ -34,7 +34,7 @@ final class FlatSchema {
             Map<String, String> names = namesOf(type);
             for (Shape.Field field : type.fields()) {
                 Shape shape = Shapes.required(field.shape());
-                boolean nullable = field.shape() instanceof Shape.OptionalOf && Primitive.holds(shape);
+                boolean nullable = field.shape() instanceof Shape.OptionalOf && FlatScalar.holds(shape);
                 out.append("  " + names.get(field.identifier()) + ": " + typeOf(shape, layout)
                         + (nullable ? " = null;\n" : ";\n"));
             }
@@ -59,7 +59,7 @@ final class FlatSchema {
     /** What flatc calls a field's other members and parameters. */
     private static String derived(Shape field) {
         Shape shape = Shapes.required(field);
-        if (Primitive.holds(shape)) {
+        if (FlatScalar.holds(shape)) {
             return field instanceof Shape.OptionalOf ? "has_%" : "";
         }
         return shape instanceof Shape.Struct
@@ -72,7 +72,7 @@ final class FlatSchema {
         return WORD_BREAK.matcher(field.identifier()).replaceAll("_").toLowerCase(Locale.ROOT);
     }
 
-    private static String typeOf(Shape shape, Layout layout) {
+    private static String typeOf(Shape shape, FlatLayout layout) {
         if (shape instanceof Shape.Struct struct) {
             return struct.name();
         } else if (shape instanceof Shape.Enumeration enumeration) {
@@ -82,8 +82,8 @@ final class FlatSchema {
         } else if (shape == Shape.Scalar.BYTES) {
             return "[ubyte]";
         }
-        return Primitive.holds(shape)
-                ? Primitive.of(shape).schemaName
+        return FlatScalar.holds(shape)
+                ? FlatScalar.of(shape).schemaName
                 : "[" + typeOf(layout.elementOf(shape), layout) + "]";
     }
 }

@@ -1,6 +1,6 @@
 package org.wirebench.codec.flatbuffers;
 
-import static org.wirebench.codec.support.GlueClass.parameter;
+import static org.wirebench.codec.support.ClassEmitter.parameter;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.CodeBlock;
@@ -8,13 +8,12 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.wirebench.binding.Model;
-import org.wirebench.codec.support.GlueClass;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
@@ -23,21 +22,20 @@ import org.wirebench.message.Shapes;
  * each pending offset is enough.
  */
 final class FlatWriters {
-    private final GlueClass glue;
-    private final Layout layout;
+    private final ClassEmitter code;
+    private final FlatLayout layout;
     private final Model model;
-    private final Map<Shape, String> methods = new HashMap<>();
 
-    FlatWriters(GlueClass glue, Layout layout, Model model) {
-        this.glue = glue;
+    FlatWriters(ClassEmitter code, FlatLayout layout) {
+        this.code = code;
         this.layout = layout;
-        this.model = model;
+        this.model = code.model();
     }
 
     /** An expression for a scalar as the builder takes it, or one that writes anything else and gives its offset. */
     CodeBlock value(Shape shape, String place) {
         if (shape instanceof Shape.Enumeration) {
-            return CodeBlock.of("($L) $L.ordinal()", Primitive.of(shape).schemaName, place);
+            return CodeBlock.of("($L) $L.ordinal()", FlatScalar.of(shape).schemaName, place);
         } else if (shape == Shape.Scalar.TEXT) {
             return CodeBlock.of("builder.createString($L)", place);
         } else if (shape == Shape.Scalar.BYTES) {
@@ -45,18 +43,16 @@ final class FlatWriters {
         } else if (shape instanceof Shape.Scalar) {
             return CodeBlock.of("$L", place);
         }
-        String method = methods.get(shape);
-        if (method == null) {
+        int number = code.numberOf(List.of("write", shape), n -> {
             ParameterSpec v = parameter(model.elementType(shape), "v");
             CodeBlock body = !(shape instanceof Shape.Struct struct)
                     ? vector(shape)
                     : layout.isInline(struct)
                             ? inline(struct, v)
                             : table(struct, field -> "v." + field.identifier(), v);
-            method = glue.method(TypeName.INT, "write", body, v);
-            methods.put(shape, method);
-        }
-        return CodeBlock.of("$L($L)", method, place);
+            code.helper("write" + n, TypeName.INT, v).addCode(body);
+        });
+        return CodeBlock.of("write$L($L)", number, place);
     }
 
     private CodeBlock table(Shape.Struct table, Function<Shape.Field, String> places, ParameterSpec... variables) {
@@ -71,8 +67,8 @@ final class FlatWriters {
             CodeBlock add;
             if (layout.isInline(shape)) {
                 add = CodeBlock.of("if ($L != null) builder.addStruct($L, $L, 0)", place, slot, value);
-            } else if (!Primitive.holds(shape)) {
-                String offset = glue.field(TypeName.INT, "offset", CodeBlock.of("0"));
+            } else if (!FlatScalar.holds(shape)) {
+                String offset = code.field(TypeName.INT, "offset", CodeBlock.of("0"));
                 steps.add(CodeBlock.of("$L = $L == null ? 0 : $L", offset, place, value));
                 add = CodeBlock.of("builder.addOffset($L, $L, 0)", slot, offset);
             } else if (field.shape() instanceof Shape.OptionalOf) {
@@ -80,21 +76,21 @@ final class FlatWriters {
                 add = CodeBlock.of(
                         "if ($L != null) { builder.add$L($L); builder.slot($L); }",
                         place,
-                        Primitive.of(shape).method,
+                        FlatScalar.of(shape).method,
                         value,
                         slot);
             } else {
-                Primitive type = Primitive.of(shape);
+                FlatScalar type = FlatScalar.of(shape);
                 add = CodeBlock.of("builder.add$L($L, $L, $L)", type.method, slot, value, type.zero);
             }
-            int width = Primitive.holds(shape) ? Primitive.of(shape).size : Layout.OFFSET_SIZE;
+            int width = FlatScalar.holds(shape) ? FlatScalar.of(shape).size : FlatLayout.OFFSET_SIZE;
             adds.computeIfAbsent(width, unused -> new ArrayList<>()).add(add);
         }
         steps.add(CodeBlock.of("builder.startTable($L)", table.fields().size()));
         int firstAdd = steps.size();
         adds.values().forEach(steps::addAll);
         Collections.reverse(steps.subList(firstAdd, steps.size()));
-        return CodeBlock.of("$Lreturn builder.endTable();\n", glue.steps(steps, variables));
+        return CodeBlock.of("$Lreturn builder.endTable();\n", code.statements(steps, variables));
     }
 
     private CodeBlock inline(Shape.Struct struct, ParameterSpec v) {
@@ -103,26 +99,26 @@ final class FlatWriters {
         steps.add(CodeBlock.of("builder.prep($L, $L)", layout.alignment(struct), layout.size(struct)));
         for (int i = struct.fields().size() - 1; i >= 0; i--) {
             Shape.Field field = struct.fields().get(i);
-            Primitive type = Primitive.of(field.shape());
+            FlatScalar type = FlatScalar.of(field.shape());
             int padding = offsets[i + 1] - offsets[i] - type.size;
             if (padding > 0) {
                 steps.add(CodeBlock.of("builder.pad($L)", padding));
             }
             steps.add(CodeBlock.of("builder.put$L($L)", type.method, value(field.shape(), "v." + field.identifier())));
         }
-        return CodeBlock.of("$Lreturn builder.offset();\n", glue.steps(steps, v));
+        return CodeBlock.of("$Lreturn builder.offset();\n", code.statements(steps, v));
     }
 
     private CodeBlock vector(Shape collection) {
         Shape element = layout.elementOf(collection);
         CodeBlock.Builder body = CodeBlock.builder().addStatement("int n = v.size()");
         CodeBlock add;
-        if (Primitive.holds(element)) {
-            add = CodeBlock.of("builder.add$L($L)", Primitive.of(element).method, value(element, "v.get(i)"));
+        if (FlatScalar.holds(element)) {
+            add = CodeBlock.of("builder.add$L($L)", FlatScalar.of(element).method, value(element, "v.get(i)"));
         } else if (layout.isInline(element)) {
             add = value(element, "v.get(i)");
         } else {
-            String offsets = glue.field(ArrayTypeName.of(TypeName.INT), "offsets", CodeBlock.of("new int[16]"));
+            String offsets = code.field(ArrayTypeName.of(TypeName.INT), "offsets", CodeBlock.of("new int[16]"));
             body.addStatement("int[] offsets = $1L = atLeast($1L, n)", offsets).add(elements(collection, element));
             add = CodeBlock.of("builder.addOffset(offsets[i])");
         }
@@ -135,13 +131,13 @@ final class FlatWriters {
     /** Writes each element ahead of its vector, and fills {@code offsets}. */
     private CodeBlock elements(Shape collection, Shape element) {
         CodeBlock each;
-        if (Layout.isWrapped(collection)) {
+        if (FlatLayout.isWrapped(collection)) {
             Shape.Struct holder = (Shape.Struct) element;
             ParameterSpec[] parameters = holder.fields().stream()
                     .map(field -> parameter(model.fieldType(field.shape()), field.identifier()))
                     .toArray(ParameterSpec[]::new);
             String method =
-                    glue.method(TypeName.INT, "write", table(holder, Shape.Field::identifier, parameters), parameters);
+                    code.method(TypeName.INT, "write", table(holder, Shape.Field::identifier, parameters), parameters);
             if (collection instanceof Shape.MapOf) {
                 return CodeBlock.of(
                         "int at = 0;\nfor (var e : v.entrySet()) offsets[at++] = $L(e.getKey(), e.getValue());\n",

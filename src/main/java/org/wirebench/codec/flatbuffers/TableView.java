@@ -24,9 +24,9 @@ public final class TableView extends Table {
     public byte[] bytes(int position) {
         int vector = __indirect(position);
         int length = bb.getInt(vector);
-        Objects.checkFromIndexSize(vector + Layout.OFFSET_SIZE, length, bb.limit());
+        Objects.checkFromIndexSize(vector + FlatLayout.OFFSET_SIZE, length, bb.limit());
         byte[] bytes = new byte[length];
-        bb.get(vector + Layout.OFFSET_SIZE, bytes);
+        bb.get(vector + FlatLayout.OFFSET_SIZE, bytes);
         return bytes;
     }
 }

@@ -5,7 +5,7 @@ import org.apache.fory.Fory;
 import org.apache.fory.logging.LoggerFactory;
 import org.apache.fory.memory.MemoryBuffer;
 import org.wirebench.codec.Codec;
-import org.wirebench.codec.support.Generated;
+import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.message.Shapes;
 
 /** One single-threaded {@link Fory}, over one reused heap buffer. */
@@ -20,7 +20,7 @@ final class ForyCodec<M> implements Codec<M> {
     private final Class<M> type;
     private final Fory fory;
 
-    ForyCodec(Class<M> type, Generated classes) {
+    ForyCodec(Class<M> type, GeneratedClasses classes) {
         this.type = type;
         fory = Fory.builder()
                 .withXlang(false)

@@ -7,7 +7,7 @@ import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
-import org.wirebench.codec.support.Generated;
+import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.GeneratedProvider;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
@@ -27,7 +27,7 @@ public final class ForyProviders {
                 classes -> support(classes.plainClass(), classes)));
     }
 
-    private static <M> Support support(Class<M> type, Generated classes) {
+    private static <M> Support support(Class<M> type, GeneratedClasses classes) {
         Shapes.visit(classes.shape(), ForyProviders::checkNesting);
         return new Support.Supported<>(
                 type, () -> new ForyCodec<>(type, classes), new Traits(true, false, false, 0, false));

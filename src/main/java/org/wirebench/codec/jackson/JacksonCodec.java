@@ -11,7 +11,7 @@ import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.BufferedCodec;
 import org.wirebench.codec.support.FieldNames;
-import org.wirebench.codec.support.Generated;
+import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.HeapBuffer;
 import org.wirebench.codec.support.StreamBuffer;
 import org.wirebench.message.Payloads;
@@ -44,7 +44,7 @@ final class JacksonCodec<M> extends BufferedCodec<M, StreamBuffer> {
                 TEXT);
     }
 
-    static Support json(Generated classes, Supplier<StreamBuffer> buffers) {
+    static Support json(GeneratedClasses classes, Supplier<StreamBuffer> buffers) {
         return support(classes, () -> Mappers.json(classes.shape()), buffers, TEXT);
     }
 
@@ -52,20 +52,20 @@ final class JacksonCodec<M> extends BufferedCodec<M, StreamBuffer> {
         return support(SixField.class, Payloads.SIX_FIELD.shape(), Mappers::bson, buffers, BSON);
     }
 
-    static Support bson(Generated classes, Supplier<StreamBuffer> buffers) {
+    static Support bson(GeneratedClasses classes, Supplier<StreamBuffer> buffers) {
         FieldNames.require(classes.shape(), field -> field.name().indexOf(0) < 0, "a BSON name cannot hold NUL");
         return support(classes, Mappers::bson, buffers, BSON);
     }
 
-    static Support cbor(Generated classes) {
+    static Support cbor(GeneratedClasses classes) {
         return support(classes, () -> Mappers.cbor(classes.shape()), HeapBuffer::new, BINARY);
     }
 
-    static Support smile(Generated classes) {
+    static Support smile(GeneratedClasses classes) {
         return support(classes, () -> Mappers.smile(classes.shape()), HeapBuffer::new, BINARY);
     }
 
-    static Support xml(Generated classes) {
+    static Support xml(GeneratedClasses classes) {
         Shape.Struct shape = classes.shape();
         FieldNames.require(
                 shape, field -> XmlMappers.isElementName(field.name()), "not a name that an XML element can have");
@@ -73,7 +73,7 @@ final class JacksonCodec<M> extends BufferedCodec<M, StreamBuffer> {
     }
 
     private static Support support(
-            Generated classes, Supplier<ObjectMapper> mappers, Supplier<StreamBuffer> buffers, Traits traits) {
+            GeneratedClasses classes, Supplier<ObjectMapper> mappers, Supplier<StreamBuffer> buffers, Traits traits) {
         return support(
                 classes.plainClass(), classes.shape(), () -> Mappers.fitted(mappers.get(), classes), buffers, traits);
     }

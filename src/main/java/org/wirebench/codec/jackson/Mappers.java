@@ -13,7 +13,7 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.dataformat.cbor.CBORFactory;
 import com.fasterxml.jackson.dataformat.smile.SmileFactory;
 import de.undercouch.bson4jackson.BsonFactory;
-import org.wirebench.codec.support.Generated;
+import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
@@ -41,7 +41,7 @@ final class Mappers {
     }
 
     /** Tells the mapper what annotations would, so that it can work on the shared plain classes. */
-    static ObjectMapper fitted(ObjectMapper mapper, Generated classes) {
+    static ObjectMapper fitted(ObjectMapper mapper, GeneratedClasses classes) {
         for (Shape.Struct struct : Shapes.structs(classes.shape())) {
             // Jackson writes a class without fields as an object, whatever it is told.
             if (struct.tuple() && !struct.fields().isEmpty()) {

@@ -7,7 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import org.wirebench.codec.Codec;
-import org.wirebench.codec.support.Generated;
+import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.message.Shapes;
 
 /** Kryo's default field serializer, over one reused {@link Output} and {@link Input}. */
@@ -19,7 +19,7 @@ final class KryoCodec<M> implements Codec<M> {
     private final Input input = new Input();
     private final Class<M> type;
 
-    KryoCodec(Class<M> type, Generated classes) {
+    KryoCodec(Class<M> type, GeneratedClasses classes) {
         this.type = type;
         kryo.setReferences(false);
         kryo.setClassLoader(type.getClassLoader());

@@ -6,7 +6,7 @@ import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
-import org.wirebench.codec.support.Generated;
+import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.GeneratedProvider;
 
 /** The contender from Kryo. It binds plain classes itself, so it has no generator. */
@@ -24,7 +24,7 @@ public final class KryoProviders {
                 classes -> support(classes.plainClass(), classes)));
     }
 
-    private static <M> Support support(Class<M> type, Generated classes) {
+    private static <M> Support support(Class<M> type, GeneratedClasses classes) {
         return new Support.Supported<>(
                 type, () -> new KryoCodec<>(type, classes), new Traits(true, false, false, 0, false));
     }

@@ -47,7 +47,7 @@ public abstract class MsgpackCodec<M> extends BufferedCodec<M, HeapBuffer> {
 
     @Override
     public final FieldReader fieldReader(Shape.Field field) {
-        return new SkippingReader(field);
+        return new MsgpackFieldReader(field);
     }
 
     private MessageUnpacker reread() throws IOException {
@@ -56,13 +56,13 @@ public abstract class MsgpackCodec<M> extends BufferedCodec<M, HeapBuffer> {
         return unpacker;
     }
 
-    private final class SkippingReader implements FieldReader {
+    private final class MsgpackFieldReader implements FieldReader {
         private final byte[] name;
         private final int place;
         private final Shape.Scalar kind;
         private byte[] key = new byte[0];
 
-        SkippingReader(Shape.Field field) {
+        MsgpackFieldReader(Shape.Field field) {
             name = field.name().getBytes(UTF_8);
             place = shape.fields().indexOf(field);
             kind = Shapes.required(field.shape()) instanceof Shape.Scalar scalar ? scalar : Shape.Scalar.TEXT;

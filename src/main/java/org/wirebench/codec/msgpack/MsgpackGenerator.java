@@ -3,6 +3,7 @@ package org.wirebench.codec.msgpack;
 import java.io.IOException;
 import org.wirebench.binding.Generator;
 import org.wirebench.binding.Workspace;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.message.Shape;
 
 /** Writes the codec class for a message. */
@@ -16,6 +17,9 @@ final class MsgpackGenerator implements Generator {
 
     @Override
     public void generate(Shape.Struct message, Workspace out) throws IOException {
-        out.add(MsgpackCalls.codec(CODEC, message, out.plain()));
+        ClassEmitter code = new ClassEmitter(out.className(CODEC), out.plain());
+        code.extend(MsgpackCodec.class, out.plain().classOf(message)).constructor();
+        new MsgpackWalk(code).addEntryPoints(message, "pack", "unpack");
+        out.add(code.build());
     }
 }

@@ -17,6 +17,6 @@ final class ProtobufGenerator implements Generator {
         ProtoSchema schema = new ProtoSchema(message);
         out.schema("proto", schema.exported());
         new Protoc().generate(schema.compiled(), out);
-        out.add(new ProtobufGlue(schema, out).codec(message));
+        out.add(new ProtobufWalk(schema, out).codec(message));
     }
 }

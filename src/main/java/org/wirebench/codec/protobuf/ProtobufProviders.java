@@ -18,7 +18,7 @@ public final class ProtobufProviders {
     public static List<CodecProvider> further() {
         Library library = new Library("Protocol Buffers", Build.versionOf("protobuf"));
         GeneratedProvider.Binder binder =
-                classes -> classes.codec(CodecClass.NAME, classes.plainClass(), TRAITS, classes.shape());
+                classes -> classes.codec(ProtobufCalls.NAME, classes.plainClass(), TRAITS, classes.shape());
         return List.of(
                 new GeneratedProvider(
                         "protobuf",

@@ -44,6 +44,6 @@ final class SchemalessGenerator implements Generator {
     public void generate(Shape.Struct message, Workspace out) throws IOException, InterruptedException {
         out.schema("schemaless.proto", SCHEMA);
         new Protoc().generate(SCHEMA, out);
-        out.add(new SchemalessGlue(out).codec(message));
+        out.add(new SchemalessWalk(out).codec(message));
     }
 }

@@ -8,7 +8,7 @@ import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.GeneratedProvider;
-import org.wirebench.codec.support.ReusingSource;
+import org.wirebench.codec.support.Recycler;
 import org.wirebench.message.Shape;
 
 /** The contender that has no library. */
@@ -28,7 +28,7 @@ public final class RawProviders {
                 classes -> classes.codec(
                         CODEC,
                         classes.ownClass(),
-                        new Traits(true, true, ReusingSource.reusesText(classes.shape()), 0, false),
+                        new Traits(true, true, Recycler.reusesText(classes.shape()), 0, false),
                         classes.shape())));
     }
 
@@ -40,7 +40,7 @@ public final class RawProviders {
 
         @Override
         public void generate(Shape.Struct message, Workspace out) throws IOException {
-            RawSource.write(CODEC, message, out);
+            RawWalk.write(CODEC, message, out);
         }
     }
 }

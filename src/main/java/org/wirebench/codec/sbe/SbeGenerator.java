@@ -4,6 +4,7 @@ import java.io.StringReader;
 import org.wirebench.binding.Generator;
 import org.wirebench.binding.Model;
 import org.wirebench.binding.Workspace;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.message.Shape;
 import org.xml.sax.InputSource;
 import uk.co.real_logic.sbe.SbeTool;
@@ -33,7 +34,7 @@ final class SbeGenerator implements Generator {
         String flyweights = out.packageName() + ".flyweights";
         SbeTool.generate(
                 new IrGenerator().generate(schema, flyweights), out.sources().toString(), "Java");
-        Model model = out.model(Model.Style.REUSABLE);
-        out.add(new SbeGlue(message, model, flyweights).codec(root));
+        ClassEmitter code = new ClassEmitter(out.className(CODEC), out.model(Model.Style.REUSABLE));
+        out.add(new SbeWalk(code, message, flyweights).codec(root));
     }
 }

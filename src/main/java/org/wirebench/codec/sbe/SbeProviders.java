@@ -6,7 +6,7 @@ import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.GeneratedProvider;
-import org.wirebench.codec.support.ReusingSource;
+import org.wirebench.codec.support.Recycler;
 import org.wirebench.codec.support.SixFieldProvider;
 
 /** The contender from Simple Binary Encoding. */
@@ -31,7 +31,7 @@ public final class SbeProviders {
                 classes -> classes.codec(
                         SbeGenerator.CODEC,
                         classes.ownClass(),
-                        new Traits(true, true, ReusingSource.reusesText(classes.shape()), 0, false),
+                        new Traits(true, true, Recycler.reusesText(classes.shape()), 0, false),
                         classes.shape())));
     }
 }

@@ -1,29 +1,25 @@
 package org.wirebench.codec.sbe;
 
-import static org.wirebench.codec.support.GlueClass.parameter;
+import static org.wirebench.codec.support.ClassEmitter.parameter;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import java.util.HashMap;
-import java.util.Map;
-import javax.lang.model.element.Modifier;
 import org.wirebench.binding.Model;
 import org.wirebench.codec.sbe.Block.Member;
-import org.wirebench.codec.support.GlueClass;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.message.Shape;
 
 /** The code that moves one fixed field or piece of data to the encoder {@code e}, or from the decoder {@code d}. */
 final class SbeValues {
-    private final GlueClass glue;
+    private final ClassEmitter code;
     private final Model model;
     private final String flyweights;
     private final ClassName booleanType;
-    private final Map<ClassName, String> constants = new HashMap<>();
 
-    SbeValues(GlueClass glue, Model model, String flyweights) {
-        this.glue = glue;
+    SbeValues(ClassEmitter code, Model model, String flyweights) {
+        this.code = code;
         this.model = model;
         this.flyweights = flyweights;
         this.booleanType = ClassName.get(flyweights, "BooleanType");
@@ -38,7 +34,7 @@ final class SbeValues {
             String test = field.isFlag() ? present : field.flag() == null ? place : present + " && " + place;
             return CodeBlock.of("e.$1L($2L ? $3T.T : $3T.F)", field.name(), test, booleanType);
         } else if (field.shape() instanceof Shape.Enumeration enumeration) {
-            String values = constantsOf(ClassName.get(flyweights, SbeSchema.typeName(enumeration)));
+            String values = code.valuesOf(ClassName.get(flyweights, SbeSchema.typeName(enumeration)));
             return CodeBlock.of("e.$L($L[$L$L.ordinal()])", field.name(), values, absent, place);
         }
         return CodeBlock.of("e.$L(($T) ($L$L))", field.name(), model.fieldType(field.shape()), absent, place);
@@ -49,7 +45,7 @@ final class SbeValues {
         if (field.shape() == Shape.Scalar.BOOL) {
             value = CodeBlock.of("$L == $T.T", value, booleanType);
         } else if (field.shape() instanceof Shape.Enumeration enumeration) {
-            value = CodeBlock.of("$L[d.$LRaw()]", constantsOf(model.classOf(enumeration)), field.name());
+            value = CodeBlock.of("$L[d.$LRaw()]", code.valuesOf(model.classOf(enumeration)), field.name());
         }
         return ifPresent(field, value);
     }
@@ -85,7 +81,7 @@ final class SbeValues {
                     data.name(),
                     data.capitalised());
             value = CodeBlock.of(
-                    "$L(d)", glue.method(ArrayTypeName.of(TypeName.BYTE), "bytes", body, parameter(decoder, "d")));
+                    "$L(d)", code.method(ArrayTypeName.of(TypeName.BYTE), "bytes", body, parameter(decoder, "d")));
         }
         return data.flag() == null
                 ? value
@@ -105,16 +101,5 @@ final class SbeValues {
         return member.flag() == null
                 ? value
                 : CodeBlock.of("$L ? ($T) ($L) : null", isPresent(member), model.elementType(member.shape()), value);
-    }
-
-    private String constantsOf(ClassName enumeration) {
-        return constants.computeIfAbsent(
-                enumeration,
-                type -> glue.field(
-                        ArrayTypeName.of(type),
-                        "constants",
-                        CodeBlock.of("$T.values()", type),
-                        Modifier.STATIC,
-                        Modifier.FINAL));
     }
 }

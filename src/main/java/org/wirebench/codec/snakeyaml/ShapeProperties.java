@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.wirebench.codec.support.Generated;
+import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 import org.yaml.snakeyaml.introspector.BeanAccess;
@@ -22,7 +22,7 @@ final class ShapeProperties extends PropertyUtils {
     /** Knows no class, which is enough for single values. */
     ShapeProperties() {}
 
-    ShapeProperties(Generated classes) throws NoSuchFieldException {
+    ShapeProperties(GeneratedClasses classes) throws NoSuchFieldException {
         setSkipMissingProperties(true);
         for (Shape.Struct struct : Shapes.structs(classes.shape())) {
             Class<?> type = classes.load(struct.name());

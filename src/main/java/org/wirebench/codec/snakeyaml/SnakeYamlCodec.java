@@ -7,7 +7,7 @@ import org.wirebench.codec.FieldReader;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.BufferedCodec;
-import org.wirebench.codec.support.Generated;
+import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.HeapBuffer;
 import org.wirebench.message.Payloads;
 import org.wirebench.message.Shape;
@@ -47,15 +47,15 @@ final class SnakeYamlCodec<M> extends BufferedCodec<M, HeapBuffer> {
                 TRAITS);
     }
 
-    static Support support(Generated classes) {
+    static Support support(GeneratedClasses classes) {
         return support(classes.plainClass(), classes);
     }
 
-    private static <M> Support support(Class<M> type, Generated classes) {
+    private static <M> Support support(Class<M> type, GeneratedClasses classes) {
         return new Support.Supported<>(type, () -> fitted(type, classes), TRAITS);
     }
 
-    private static <M> SnakeYamlCodec<M> fitted(Class<M> type, Generated classes) throws NoSuchFieldException {
+    private static <M> SnakeYamlCodec<M> fitted(Class<M> type, GeneratedClasses classes) throws NoSuchFieldException {
         DumperOptions options = new DumperOptions();
         options.setDereferenceAliases(true);
         // By default such text is written as !!binary, which comes back as bytes inside a collection.

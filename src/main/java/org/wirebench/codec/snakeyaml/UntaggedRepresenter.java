@@ -2,7 +2,7 @@ package org.wirebench.codec.snakeyaml;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.wirebench.codec.support.Generated;
+import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.message.Shapes;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.introspector.Property;
@@ -12,7 +12,7 @@ import org.yaml.snakeyaml.representer.Representer;
 
 /** Writes no Java class names, however deep a record or enum lies, and writes tuples as sequences. */
 final class UntaggedRepresenter extends Representer {
-    UntaggedRepresenter(Generated classes, ShapeProperties properties, DumperOptions options) {
+    UntaggedRepresenter(GeneratedClasses classes, ShapeProperties properties, DumperOptions options) {
         super(options);
         setPropertyUtils(properties);
         Shapes.structs(classes.shape()).forEach(struct -> addClassTag(classes.load(struct.name()), Tag.MAP));

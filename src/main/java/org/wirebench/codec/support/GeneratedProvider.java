@@ -46,7 +46,7 @@ public record GeneratedProvider(
             return handWritten.supportFor(message);
         }
         try {
-            return binder.bind(new Generated(message, generator == null ? "" : "." + generator.name()));
+            return binder.bind(new GeneratedClasses(message, generator == null ? "" : "." + generator.name()));
         } catch (UnsupportedShapeException e) {
             return new Support.Unsupported(String.valueOf(e.getMessage()));
         }
@@ -54,6 +54,6 @@ public record GeneratedProvider(
 
     /** Makes codecs from the compiled classes. It may throw {@link UnsupportedShapeException}. */
     public interface Binder {
-        Support bind(Generated classes);
+        Support bind(GeneratedClasses classes);
     }
 }

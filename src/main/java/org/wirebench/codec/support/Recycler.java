@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.wirebench.message.Shape;
+import org.wirebench.message.Shapes;
 
 /** The parts of a reused target that come and go, such as a list's elements. They are made once and lent again. */
 public final class Recycler<T> {
@@ -36,5 +38,15 @@ public final class Recycler<T> {
     /** Takes back all that were lent. */
     public void reclaim() {
         lent = 0;
+    }
+
+    /** Whether decoding into a reused target makes no {@code String}: all text is in required fields, and no map has keys. */
+    public static boolean reusesText(Shape.Struct message) {
+        List<Shape> parts = new ArrayList<>();
+        Shapes.visit(message, (path, shape) -> parts.add(shape));
+        return parts.stream()
+                .noneMatch(part -> part instanceof Shape.MapOf
+                        || part.equals(new Shape.OptionalOf(Shape.Scalar.TEXT))
+                        || part.equals(new Shape.ListOf(Shape.Scalar.TEXT)));
     }
 }

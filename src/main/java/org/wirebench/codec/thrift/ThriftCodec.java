@@ -49,6 +49,6 @@ public abstract class ThriftCodec<M> extends BufferedCodec<M, HeapBuffer> {
 
     @Override
     public final FieldReader fieldReader(Shape.Field field) {
-        return new SkippingReader(this, shape.fields().indexOf(field) + 1, Shapes.required(field.shape()));
+        return new ThriftFieldReader(this, shape.fields().indexOf(field) + 1, Shapes.required(field.shape()));
     }
 }

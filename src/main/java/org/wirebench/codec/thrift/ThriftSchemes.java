@@ -1,18 +1,18 @@
 package org.wirebench.codec.thrift;
 
+import static org.wirebench.codec.support.ClassEmitter.parameter;
+
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import javax.lang.model.element.Modifier;
 import org.apache.thrift.TBaseHelper;
 import org.apache.thrift.TException;
@@ -25,25 +25,48 @@ import org.apache.thrift.protocol.TStruct;
 import org.apache.thrift.protocol.TType;
 import org.wirebench.binding.Model;
 import org.wirebench.binding.Workspace;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
 /** For each struct, container and enum, a class that makes the protocol calls of Thrift's generated "standard scheme". */
 final class ThriftSchemes {
+    private static final ParameterSpec PROTOCOL = parameter(TProtocol.class, "p");
+
     private final Workspace out;
     private final Model plain;
-    private final Map<Shape, ClassName> schemes = new HashMap<>();
+    private final ClassEmitter codec;
+    private final List<ClassEmitter> schemes = new ArrayList<>();
 
     ThriftSchemes(Workspace out) {
         this.out = out;
         this.plain = out.plain();
+        this.codec = new ClassEmitter(out.className(ThriftGenerator.CODEC), plain);
     }
 
     void write(Shape.Struct message) throws IOException {
-        out.add(CodecClass.of(message, plain, schemeOf(message)));
+        ClassName type = plain.classOf(message);
+        codec.extend(ThriftCodec.class, type).constructor().addException(TException.class);
+        codec.namedField(type, "target", CodeBlock.of("new $T()", type), Modifier.FINAL);
+        codec.override("encode", TypeName.VOID, parameter(type, "m"))
+                .addException(TException.class)
+                .addStatement("$T.write(output(), m)", schemeOf(message));
+        MethodSpec.Builder decode = codec.override("decode", type).addException(TException.class);
+        // As a generated struct's clear() does: the bytes need not hold every field.
+        for (Shape.Field field : message.fields()) {
+            String empty = field.shape() == Shape.Scalar.BOOL
+                    ? "false"
+                    : plain.fieldType(field.shape()).isPrimitive() ? "0" : "null";
+            decode.addStatement("target.$L = $L", field.identifier(), empty);
+        }
+        decode.addStatement("return $T.read(input(), target)", schemeOf(message));
+        out.add(codec.build());
+        for (ClassEmitter scheme : schemes) {
+            out.add(scheme.build());
+        }
     }
 
-    private CodeBlock writing(Shape shape, String value) throws IOException {
+    private CodeBlock writing(Shape shape, String value) {
         if (shape instanceof Shape.Scalar scalar) {
             return scalar == Shape.Scalar.BYTES
                     ? CodeBlock.of("p.writeBinary($T.wrap($L))", ByteBuffer.class, value)
@@ -54,7 +77,7 @@ final class ThriftSchemes {
                 : CodeBlock.of("$T.write(p, $L)", schemeOf(shape), value);
     }
 
-    private CodeBlock reading(Shape shape) throws IOException {
+    private CodeBlock reading(Shape shape) {
         if (shape == Shape.Scalar.BYTES) {
             return CodeBlock.of("$T.byteBufferToByteArray(p.readBinary())", TBaseHelper.class);
         } else if (shape instanceof Shape.Scalar scalar) {
@@ -66,37 +89,37 @@ final class ThriftSchemes {
                 : CodeBlock.of("$T.read(p)", schemeOf(shape));
     }
 
-    private ClassName schemeOf(Shape shape) throws IOException {
-        ClassName name = schemes.get(shape);
-        if (name != null) {
-            return name;
-        }
-        name = out.className("Scheme_" + schemes.size());
-        schemes.put(shape, name);
-        TypeName type = plain.elementType(shape);
-        TypeSpec.Builder scheme = TypeSpec.classBuilder(name).addModifiers(Modifier.FINAL);
-        MethodSpec.Builder write = method("write").addParameter(type, "m");
-        MethodSpec.Builder read = method("read").returns(type);
-        if (shape instanceof Shape.Enumeration) {
-            scheme.addField(constant(ArrayTypeName.of(type), "ALL", CodeBlock.of("$T.values()", type)));
-            read.addStatement("int n = p.readI32()").addStatement("return n >= 0 && n < ALL.length ? ALL[n] : null");
-        } else {
-            if (shape instanceof Shape.ListOf list) {
-                list(list, write, read);
-            } else if (shape instanceof Shape.MapOf map) {
-                map(map, write, read);
-            } else {
-                writeStruct(shape, scheme, write);
-                readStruct(shape, scheme, read);
-            }
-            scheme.addMethod(write.build());
-            read.addStatement("return m");
-        }
-        out.add(scheme.addMethod(read.build()).build());
-        return name;
+    private ClassName schemeOf(Shape shape) {
+        return schemeName(codec.numberOf(shape, number -> define(shape, schemeName(number))));
     }
 
-    private void list(Shape.ListOf list, MethodSpec.Builder write, MethodSpec.Builder read) throws IOException {
+    private ClassName schemeName(int number) {
+        return out.className("Scheme_" + number);
+    }
+
+    private void define(Shape shape, ClassName name) {
+        ClassEmitter scheme = new ClassEmitter(name, plain).stateless().throwing(PROTOCOL, TException.class);
+        schemes.add(scheme);
+        TypeName type = plain.elementType(shape);
+        MethodSpec.Builder read = scheme.helper("read", type, PROTOCOL);
+        if (shape instanceof Shape.Enumeration) {
+            read.addStatement("int n = p.readI32()")
+                    .addStatement("return n >= 0 && n < $1L.length ? $1L[n] : null", scheme.valuesOf(type));
+            return;
+        }
+        MethodSpec.Builder write = scheme.helper("write", TypeName.VOID, PROTOCOL, parameter(type, "m"));
+        if (shape instanceof Shape.ListOf list) {
+            list(list, write, read);
+        } else if (shape instanceof Shape.MapOf map) {
+            map(map, write, read);
+        } else {
+            writeStruct(shape, scheme, write);
+            readStruct(shape, scheme, read);
+        }
+        read.addStatement("return m");
+    }
+
+    private void list(Shape.ListOf list, MethodSpec.Builder write, MethodSpec.Builder read) {
         write.addStatement("p.writeListBegin(new $T($L, m.size()))", TList.class, WireTypes.of(list.element()))
                 .addStatement("for (var e : m) $L", writing(list.element(), "e"))
                 .addStatement("p.writeListEnd()");
@@ -106,7 +129,7 @@ final class ThriftSchemes {
                 .addStatement("p.readListEnd()");
     }
 
-    private void map(Shape.MapOf map, MethodSpec.Builder write, MethodSpec.Builder read) throws IOException {
+    private void map(Shape.MapOf map, MethodSpec.Builder write, MethodSpec.Builder read) {
         write.addStatement(
                         "p.writeMapBegin(new $T($T.STRING, $L, m.size()))",
                         TMap.class,
@@ -123,20 +146,20 @@ final class ThriftSchemes {
                 .addStatement("p.readMapEnd()");
     }
 
-    private void writeStruct(Shape shape, TypeSpec.Builder scheme, MethodSpec.Builder write) throws IOException {
+    private void writeStruct(Shape shape, ClassEmitter scheme, MethodSpec.Builder write) {
         // The compact protocol sends no names.
-        scheme.addField(constant(ClassName.get(TStruct.class), "STRUCT", CodeBlock.of("new $T()", TStruct.class)));
-        write.addStatement("p.writeStructBegin(STRUCT)");
+        write.addStatement(
+                "p.writeStructBegin($L)",
+                scheme.constant(ClassName.get(TStruct.class), CodeBlock.of("new $T()", TStruct.class)));
         int id = 0;
         for (Shape.Field field : ThriftSchema.fieldsOf(shape)) {
             Shape value = Shapes.required(field.shape());
-            scheme.addField(constant(
+            String header = scheme.constant(
                     ClassName.get(TField.class),
-                    "F" + ++id,
-                    CodeBlock.of("new $T(\"\", $L, (short) $L)", TField.class, WireTypes.of(value), id)));
+                    CodeBlock.of("new $T(\"\", $L, (short) $L)", TField.class, WireTypes.of(value), ++id));
             String place = place(shape, field);
             write.beginControlFlow(field.shape() instanceof Shape.OptionalOf ? "if (" + place + " != null)" : "")
-                    .addStatement("p.writeFieldBegin(F$L)", id)
+                    .addStatement("p.writeFieldBegin($L)", header)
                     .addStatement(writing(value, place))
                     .addStatement("p.writeFieldEnd()")
                     .endControlFlow();
@@ -145,12 +168,12 @@ final class ThriftSchemes {
     }
 
     // One table of types stands for Thrift's test in each case, so that the widest struct fits in a method.
-    private void readStruct(Shape shape, TypeSpec.Builder scheme, MethodSpec.Builder read) throws IOException {
+    private void readStruct(Shape shape, ClassEmitter scheme, MethodSpec.Builder read) {
         List<Shape.Field> fields = ThriftSchema.fieldsOf(shape);
         CodeBlock types = fields.stream()
                 .map(field -> WireTypes.of(Shapes.required(field.shape())))
                 .collect(CodeBlock.joining(", ", "{", "}"));
-        scheme.addField(constant(ArrayTypeName.of(byte.class), "TYPES", types));
+        scheme.namedField(ArrayTypeName.of(byte.class), "TYPES", types, Modifier.STATIC, Modifier.FINAL);
         if (shape instanceof Shape.Struct) {
             read.addParameter(plain.elementType(shape), "m");
         } else {
@@ -173,18 +196,5 @@ final class ThriftSchemes {
 
     private static String place(Shape owner, Shape.Field field) {
         return owner instanceof Shape.Struct ? "m." + field.identifier() : "m";
-    }
-
-    private static FieldSpec constant(TypeName type, String name, CodeBlock value) {
-        return FieldSpec.builder(type, name, Modifier.STATIC, Modifier.FINAL)
-                .initializer(value)
-                .build();
-    }
-
-    private static MethodSpec.Builder method(String name) {
-        return MethodSpec.methodBuilder(name)
-                .addModifiers(Modifier.STATIC)
-                .addParameter(TProtocol.class, "p")
-                .addException(TException.class);
     }
 }

@@ -110,7 +110,7 @@ class FlatBuffersIT {
                 assertSame(
                         list.element(),
                         items.get(i),
-                        Layout.isWrapped(list) ? json.get(i).path("value") : json.get(i));
+                        FlatLayout.isWrapped(list) ? json.get(i).path("value") : json.get(i));
             }
         } else if (shape instanceof Shape.MapOf map) {
             Map<?, ?> entries = (Map<?, ?>) expected;

@@ -13,7 +13,7 @@ import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
 /** Which tables and inline structs hold a message, and where the bytes of each go. */
-final class Layout {
+final class FlatLayout {
     static final int OFFSET_SIZE = 4;
 
     final Shape.Struct message;
@@ -23,7 +23,7 @@ final class Layout {
     private final Set<Shape.Struct> types = new LinkedHashSet<>();
     private final Set<String> inline = new HashSet<>();
 
-    Layout(Shape.Struct message) {
+    FlatLayout(Shape.Struct message) {
         this.message = message;
         Shapes.structs(message).forEach(struct -> names.typeName(struct.name()));
         Shapes.enumerations(message).forEach(enumeration -> names.typeName(enumeration.name()));
@@ -44,7 +44,7 @@ final class Layout {
     static boolean isWrapped(Shape collection) {
         if (collection instanceof Shape.ListOf list) {
             Shape element = list.element();
-            return !(Primitive.holds(element) || element == Shape.Scalar.TEXT || element instanceof Shape.Struct);
+            return !(FlatScalar.holds(element) || element == Shape.Scalar.TEXT || element instanceof Shape.Struct);
         }
         return true;
     }
@@ -71,7 +71,7 @@ final class Layout {
                             .max()
                             .orElseThrow();
         }
-        return Primitive.holds(shape) ? Primitive.of(shape).size : OFFSET_SIZE;
+        return FlatScalar.holds(shape) ? FlatScalar.of(shape).size : OFFSET_SIZE;
     }
 
     /** Where each field of an inline struct starts, and then its size. */
@@ -79,7 +79,7 @@ final class Layout {
         int[] offsets = new int[struct.fields().size() + 1];
         int end = 0;
         for (int i = 0; i < struct.fields().size(); i++) {
-            int size = Primitive.of(struct.fields().get(i).shape()).size;
+            int size = FlatScalar.of(struct.fields().get(i).shape()).size;
             offsets[i] = roundUp(end, size);
             end = offsets[i] + size;
         }
@@ -103,7 +103,7 @@ final class Layout {
             types.add(struct);
             if (!struct.name().equals(message.name())
                     && !struct.fields().isEmpty()
-                    && struct.fields().stream().allMatch(field -> Primitive.holds(field.shape()))) {
+                    && struct.fields().stream().allMatch(field -> FlatScalar.holds(field.shape()))) {
                 inline.add(struct.name());
             }
         } else if (shape instanceof Shape.ListOf list) {

@@ -1,47 +1,30 @@
 package org.wirebench.codec.chronicle;
 
+import static org.wirebench.codec.support.ClassEmitter.parameter;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.WildcardTypeName;
-import java.io.IOException;
 import java.util.List;
-import javax.lang.model.element.Modifier;
 import net.openhft.chronicle.bytes.Bytes;
-import org.wirebench.binding.Model;
-import org.wirebench.binding.Workspace;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.codec.support.PackedOrder;
-import org.wirebench.codec.support.PackedSource;
-import org.wirebench.codec.support.ReusingSource;
+import org.wirebench.codec.support.PositionalWalk;
 import org.wirebench.message.Shape;
 
 /** Generates a {@link BytesCodec}: the calls that a hand-written {@code BytesMarshallable} would make. */
-final class BytesSource extends PackedSource {
+final class BytesWalk extends PositionalWalk {
+    private static final List<ParameterSpec> BYTES = List.of(parameter(
+            ParameterizedTypeName.get(ClassName.get(Bytes.class), WildcardTypeName.subtypeOf(Object.class)), "bytes"));
+
     private final boolean stopBit;
 
-    private BytesSource(ReusingSource source, boolean stopBit) {
-        super(
-                source,
-                ParameterSpec.builder(
-                                ParameterizedTypeName.get(
-                                        ClassName.get(Bytes.class), WildcardTypeName.subtypeOf(Object.class)),
-                                "bytes")
-                        .build());
+    BytesWalk(ClassEmitter code, boolean stopBit) {
+        super(code, BYTES, BYTES);
         this.stopBit = stopBit;
-    }
-
-    static void write(String name, boolean stopBit, Shape.Struct message, Model model, Workspace out)
-            throws IOException {
-        ReusingSource source = new ReusingSource(out.className(name), model);
-        source.type()
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addModifiers(Modifier.PUBLIC)
-                        .addParameter(Shape.Struct.class, "shape")
-                        .addStatement("super($L, shape)", stopBit)
-                        .build());
-        out.add(new BytesSource(source, stopBit).build(message, BytesCodec.class));
+        code.constructor(CodeBlock.of("$L, shape", stopBit));
     }
 
     @Override
@@ -63,8 +46,8 @@ final class BytesSource extends PackedSource {
     protected CodeBlock get(Shape single) {
         if (single instanceof Shape.Enumeration enumeration) {
             return BytesCodec.isBoolean(enumeration)
-                    ? CodeBlock.of("$L[bytes.readBoolean() ? 0 : 1]", source.constants(enumeration))
-                    : CodeBlock.of("$L[bytes.read$L()]", source.constants(enumeration), suffix(single));
+                    ? CodeBlock.of("$L[bytes.readBoolean() ? 0 : 1]", code.valuesOf(model.classOf(enumeration)))
+                    : CodeBlock.of("$L[bytes.read$L()]", code.valuesOf(model.classOf(enumeration)), suffix(single));
         } else if (single == Shape.Scalar.BYTES) {
             return CodeBlock.of("$T.read(bytes)", ByteArrays.class);
         } else if (stopBit && BytesCodec.hasStopBitForm(single)) {
@@ -84,13 +67,8 @@ final class BytesSource extends PackedSource {
     }
 
     @Override
-    protected List<CodeBlock> writeFields(Shape.Struct struct) {
-        return PackedOrder.of(struct).stream().map(this::writeField).toList();
-    }
-
-    @Override
-    protected List<CodeBlock> readFields(Shape.Struct struct) {
-        return PackedOrder.of(struct).stream().map(this::readField).toList();
+    protected List<Shape.Field> order(Shape.Struct struct) {
+        return PackedOrder.of(struct);
     }
 
     private static String suffix(Shape single) {

@@ -10,7 +10,7 @@ import org.wirebench.codec.support.PackedOrder;
 import org.wirebench.message.Shape;
 
 /** Passes over values in a layout that has no names. The steps are worked out once, and fixed widths are added up. */
-final class Skips {
+final class ValueSkipper {
     /** The width of a number in seven-bit groups. */
     private static final int STOP_BIT = -1;
 
@@ -18,22 +18,22 @@ final class Skips {
     private final BooleanSupplier presence;
     private final ToIntFunction<Shape> widths;
 
-    private Skips(Bytes<?> bytes, BooleanSupplier presence, ToIntFunction<Shape> widths) {
+    private ValueSkipper(Bytes<?> bytes, BooleanSupplier presence, ToIntFunction<Shape> widths) {
         this.bytes = bytes;
         this.presence = presence;
         this.widths = widths;
     }
 
-    static Skips onRawWire(Wire wire) {
-        return new Skips(
+    static ValueSkipper onRawWire(Wire wire) {
+        return new ValueSkipper(
                 wire.bytes(),
                 () -> wire.getValueIn().bool(),
                 shape -> shape instanceof Shape.Enumeration ? PackedOrder.VARIABLE : PackedOrder.width(shape));
     }
 
     /** For single values only, which is all that this layout puts before one. */
-    static Skips onBytes(Bytes<?> bytes, boolean stopBit) {
-        return new Skips(
+    static ValueSkipper onBytes(Bytes<?> bytes, boolean stopBit) {
+        return new ValueSkipper(
                 bytes,
                 bytes::readBoolean,
                 shape -> stopBit && BytesCodec.hasStopBitForm(shape) ? STOP_BIT : PackedOrder.width(shape));

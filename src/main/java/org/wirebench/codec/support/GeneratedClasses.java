@@ -9,11 +9,11 @@ import org.wirebench.codec.Traits;
 import org.wirebench.message.Shape;
 
 /** The compiled classes of one generator. They may be in a class loader below Wirebench's own. */
-public final class Generated {
+public final class GeneratedClasses {
     private final MessageType message;
     private final String packageName;
 
-    Generated(MessageType message, String subpackage) {
+    GeneratedClasses(MessageType message, String subpackage) {
         this.message = message;
         this.packageName = message.plainClass().getPackageName() + subpackage;
     }

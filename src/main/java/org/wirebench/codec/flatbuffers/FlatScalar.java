@@ -3,7 +3,7 @@ package org.wirebench.codec.flatbuffers;
 import org.wirebench.message.Shape;
 
 /** A FlatBuffers scalar type. */
-enum Primitive {
+enum FlatScalar {
     BOOL("bool", 1, "Boolean", "bb.get($L) != 0", "false"),
     BYTE("byte", 1, "Byte", "bb.get($L)", "(byte) 0"),
     SHORT("short", 2, "Short", "bb.getShort($L)", "(short) 0"),
@@ -21,7 +21,7 @@ enum Primitive {
 
     final String zero;
 
-    Primitive(String schemaName, int size, String method, String read, String zero) {
+    FlatScalar(String schemaName, int size, String method, String read, String zero) {
         this.schemaName = schemaName;
         this.size = size;
         this.method = method;
@@ -34,7 +34,7 @@ enum Primitive {
                 || (shape instanceof Shape.Scalar && shape != Shape.Scalar.TEXT && shape != Shape.Scalar.BYTES);
     }
 
-    static Primitive of(Shape shape) {
+    static FlatScalar of(Shape shape) {
         if (shape instanceof Shape.Enumeration enumeration) {
             return enumeration.constants().size() <= Byte.MAX_VALUE ? BYTE : SHORT;
         }

@@ -11,14 +11,14 @@ import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
 /** Skips the fields before its own. Avro's bytes have neither tags nor offsets. */
-final class SkippingReader implements FieldReader {
+final class AvroFieldReader implements FieldReader {
     private final AvroCodec<?, ?> codec;
     private final Schema[] before;
     private final boolean optional;
     private final Schema.Type type;
     private final List<String> constants;
 
-    SkippingReader(AvroCodec<?, ?> codec, Schema record, int position, Shape shape) {
+    AvroFieldReader(AvroCodec<?, ?> codec, Schema record, int position, Shape shape) {
         this.codec = codec;
         before = record.getFields().stream()
                 .limit(position)

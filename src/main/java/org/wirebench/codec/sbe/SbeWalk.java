@@ -1,39 +1,37 @@
 package org.wirebench.codec.sbe;
 
-import static org.wirebench.codec.support.GlueClass.override;
-import static org.wirebench.codec.support.GlueClass.parameter;
+import static org.wirebench.codec.support.ClassEmitter.parameter;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 import org.wirebench.binding.Model;
 import org.wirebench.codec.sbe.Block.Group;
 import org.wirebench.codec.sbe.Block.Member;
-import org.wirebench.codec.support.GlueClass;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.message.Shape;
 
 /** Generates the codec that copies a message to and from its flyweights, in the order that they require. */
-final class SbeGlue {
-    private final TypeSpec.Builder type = TypeSpec.classBuilder(SbeGenerator.CODEC);
-    private final GlueClass glue = new GlueClass(type);
+final class SbeWalk {
+    private static final int STEPS_PER_METHOD = 40;
+
+    private final ClassEmitter code;
     private final Shape.Struct message;
     private final Model model;
     private final String flyweights;
     private final SbeValues values;
 
-    SbeGlue(Shape.Struct message, Model model, String flyweights) {
+    SbeWalk(ClassEmitter code, Shape.Struct message, String flyweights) {
+        this.code = code.splitAt(STEPS_PER_METHOD);
         this.message = message;
-        this.model = model;
+        this.model = code.model();
         this.flyweights = flyweights;
-        this.values = new SbeValues(glue, model, flyweights);
+        this.values = new SbeValues(code, model, flyweights);
     }
 
     TypeSpec codec(Block root) {
@@ -45,34 +43,28 @@ final class SbeGlue {
                 decoder,
                 instance(decoder),
                 instance(ClassName.get(flyweights, "MessageHeaderDecoder")));
-        MethodSpec encode = override("encode", TypeName.VOID, parameter(target, Block.VALUE))
+        code.extend(FlyweightCodec.class, target).constructor();
+        code.override("encode", TypeName.VOID, parameter(target, Block.VALUE))
                 .addStatement(
                         "$T e = $L.wrapAndApplyHeader(memory, 0, $L)",
                         encoder,
                         instance(encoder),
                         instance(ClassName.get(flyweights, "MessageHeaderEncoder")))
                 .addCode(write(root, encoder, false))
-                .addStatement("endAt(e.limit())")
-                .build();
-        CodeBlock read = read(root, decoder, false);
-        MethodSpec decode = override("decode", target)
-                .addCode(glue.resets())
+                .addStatement("endAt(e.limit())");
+        code.override("decode", target)
+                .addStatement("reclaim()")
                 .addCode(open)
-                .addStatement("$T v = $L", target, instance(target))
-                .addCode(read)
+                .addStatement("$T v = target", target)
+                .addCode(read(root, decoder, false))
                 .addStatement("requireWithin(d.limit())")
-                .addStatement("return v")
-                .build();
-        MethodSpec readers = new SbeFieldReaders(glue, values, root, decoder).readerOf(message, open);
-        return type.addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-                .superclass(ParameterizedTypeName.get(ClassName.get(FlyweightCodec.class), target))
-                .addMethod(GlueClass.shapeConstructor())
-                .addMethods(List.of(encode, decode, readers))
-                .build();
+                .addStatement("return v");
+        new SbeFieldReaders(code, values, root, decoder).addReaderOf(message, open);
+        return code.buildReusing(message);
     }
 
     private String instance(ClassName of) {
-        return glue.field(of, "the", CodeBlock.of("new $T()", of), Modifier.FINAL);
+        return code.field(of, "the", CodeBlock.of("new $T()", of), Modifier.FINAL);
     }
 
     private CodeBlock write(Block block, ClassName encoder, boolean keyed) {
@@ -84,7 +76,7 @@ final class SbeGlue {
         if (keyed) {
             variables.add(parameter(ClassName.get(String.class), Block.KEY));
         }
-        return glue.steps(steps, variables.toArray(ParameterSpec[]::new));
+        return code.statements(steps, variables.toArray(ParameterSpec[]::new));
     }
 
     private CodeBlock writeGroup(Group group, ClassName parent) {
@@ -107,7 +99,7 @@ final class SbeGlue {
                     .addStatement("var v = $L", single ? "all" : "all.get(i)");
         }
         body.addStatement("e.next()").add(write(group.entry(), encoder, keyed)).endControlFlow();
-        String method = glue.method(
+        String method = code.method(
                 TypeName.VOID,
                 "write",
                 body.build(),
@@ -129,11 +121,11 @@ final class SbeGlue {
             data.add(SbeValues.isBuilder(member) ? value : CodeBlock.of("$L = $L", member.place(), value));
         }
         ParameterSpec[] variables = {parameter(decoder, "d"), valueOf(block)};
-        CodeBlock.Builder code = CodeBlock.builder().add(glue.steps(before, variables));
+        CodeBlock.Builder body = CodeBlock.builder().add(code.statements(before, variables));
         if (keyed) {
-            code.add("String $L;\n", data.remove(0));
+            body.add("String $L;\n", data.remove(0));
         }
-        return code.add(glue.steps(data, variables)).build();
+        return body.add(code.statements(data, variables)).build();
     }
 
     private CodeBlock readGroup(Group group, ClassName parent) {
@@ -147,15 +139,11 @@ final class SbeGlue {
         if (single) {
             body.addStatement("$T all = null", whole);
         } else {
-            body.addStatement(
-                            "$T all = $L",
-                            whole,
-                            glue.spare(whole, ClassName.get(keyed ? LinkedHashMap.class : ArrayList.class)))
-                    .addStatement("all.clear()");
+            body.addStatement("$T all = $L", whole, code.spare(member.shape())).addStatement("all.clear()");
         }
         body.beginControlFlow("while (d.hasNext())").addStatement("d.next()");
         if (group.entry().value instanceof Shape.Struct) {
-            body.addStatement("$T v = $L", entry, glue.spare(entry, entry));
+            body.addStatement("$T v = $L", entry, code.spare(group.entry().value));
         } else {
             body.addStatement("$T v", entry);
         }
@@ -166,7 +154,7 @@ final class SbeGlue {
         CodeBlock call = CodeBlock.of(
                 "$L = $L(d.$L())",
                 member.place(),
-                glue.method(whole, "read", body.build(), parameter(decoder, "d")),
+                code.method(whole, "read", body.build(), parameter(decoder, "d")),
                 member.name());
         return member.flag() == null
                 ? call

@@ -1,16 +1,16 @@
 package org.wirebench.codec.chronicle;
 
+import static org.wirebench.codec.support.ClassEmitter.parameter;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import javax.lang.model.element.Modifier;
 import net.openhft.chronicle.wire.ReadMarshallable;
@@ -19,7 +19,7 @@ import net.openhft.chronicle.wire.ValueOut;
 import net.openhft.chronicle.wire.WriteMarshallable;
 import org.wirebench.binding.Model;
 import org.wirebench.binding.Workspace;
-import org.wirebench.codec.support.ReusingSource;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
@@ -29,45 +29,30 @@ import org.wirebench.message.Shapes;
  *
  * <p>Chronicle nests through callbacks. Each is made once, and finds its object in a field, since no shape holds itself.
  */
-final class NamedWireSource {
+final class NamedWireWalk {
     private static final CodeBlock OUT = CodeBlock.of("out");
     private static final CodeBlock IN = CodeBlock.of("in");
-    private static final ParameterSpec VALUE_OUT =
-            ParameterSpec.builder(ValueOut.class, "out").build();
-    private static final ParameterSpec VALUE_IN =
-            ParameterSpec.builder(ValueIn.class, "in").build();
+    private static final ParameterSpec VALUE_OUT = parameter(ValueOut.class, "out");
+    private static final ParameterSpec VALUE_IN = parameter(ValueIn.class, "in");
 
-    private final ReusingSource source;
+    private final ClassEmitter code;
     private final Model model;
-    private final Map<FieldKey, String> keys = new HashMap<>();
 
-    private NamedWireSource(ReusingSource source) {
-        this.source = source;
-        model = source.model();
+    NamedWireWalk(ClassEmitter code) {
+        this.code = code;
+        model = code.model();
     }
 
-    static void write(String name, Shape.Struct message, Model model, Workspace out) throws IOException {
-        out.add(new NamedWireSource(WireCalls.start(out.className(name), model)).build(message));
-    }
-
-    private TypeSpec build(Shape.Struct message) {
+    TypeSpec codec(Shape.Struct message) {
         ClassName root = model.classOf(message);
         defineKeyed(message, "Root");
-        source.type()
-                .superclass(ParameterizedTypeName.get(ClassName.get(WireCodec.class), root))
-                .addMethod(MethodSpec.methodBuilder("write")
-                        .addModifiers(Modifier.PROTECTED)
-                        .addParameter(root, "m")
-                        .addStatement("putRoot(m)")
-                        .build())
-                .addMethod(MethodSpec.methodBuilder("read")
-                        .addModifiers(Modifier.PROTECTED)
-                        .returns(root)
-                        .addStatement("reclaim()")
-                        .addStatement("fillRoot(target)")
-                        .addStatement("return target")
-                        .build());
-        return source.build(message);
+        WireCalls.addConstructor(code.extend(WireCodec.class, root));
+        code.override("write", TypeName.VOID, object(message)).addStatement("putRoot(m)");
+        code.override("read", root)
+                .addStatement("reclaim()")
+                .addStatement("fillRoot(target)")
+                .addStatement("return target");
+        return code.buildReusing(message);
     }
 
     private CodeBlock write(CodeBlock out, Shape shape, CodeBlock value) {
@@ -89,7 +74,7 @@ final class NamedWireSource {
         }
         return shape instanceof Shape.OptionalOf
                 ? CodeBlock.of("read$L($L)", numberOf(shape), in)
-                : CodeBlock.of("read$L($L, $L)", numberOf(shape), in, source.spare(shape));
+                : CodeBlock.of("read$L($L, $L)", numberOf(shape), in, code.spare(shape));
     }
 
     private CodeBlock readItem(Shape shape) {
@@ -110,11 +95,8 @@ final class NamedWireSource {
     }
 
     private int numberOf(Shape shape) {
-        return source.numberOf(shape, n -> {
-            MethodSpec.Builder read = MethodSpec.methodBuilder("read" + n)
-                    .addModifiers(Modifier.PRIVATE)
-                    .returns(model.elementType(shape))
-                    .addParameter(VALUE_IN);
+        return code.numberOf(shape, n -> {
+            MethodSpec.Builder read = code.helper("read" + n, model.elementType(shape), VALUE_IN);
             if (shape instanceof Shape.OptionalOf optional) {
                 read.addStatement("return in.isNull() ? null : $L", read(IN, optional.value()));
             } else if (shape instanceof Shape.ListOf || (shape instanceof Shape.Struct struct && struct.tuple())) {
@@ -122,7 +104,6 @@ final class NamedWireSource {
             } else {
                 defineMarshallable(shape, n, read.addParameter(object(shape)));
             }
-            source.type().addMethod(read.build());
         });
     }
 
@@ -150,25 +131,19 @@ final class NamedWireSource {
             }
             read.addStatement("return in.sequence(m, reader$L) ? m : new $T()", n, m.type());
         }
-        source.method("put" + n, puts, m, VALUE_OUT);
-        source.method("fill" + n, fills, m, VALUE_IN);
+        code.procedure("put" + n, puts, m, VALUE_OUT);
+        code.procedure("fill" + n, fills, m, VALUE_IN);
         ClassName callback = ClassName.get(BiConsumer.class);
-        source.field(
-                ParameterizedTypeName.get(callback, m.type(), VALUE_OUT.type()),
-                "writer" + n,
-                CodeBlock.of("this::put$L", n));
-        source.field(
-                ParameterizedTypeName.get(callback, m.type(), VALUE_IN.type()),
-                "reader" + n,
-                CodeBlock.of("this::fill$L", n));
-        source.method("write" + n, List.of(CodeBlock.of("out.sequence(m, writer$L);\n", n)), VALUE_OUT, m);
+        addCallback(ParameterizedTypeName.get(callback, m.type(), VALUE_OUT.type()), "writer" + n, "this::put" + n);
+        addCallback(ParameterizedTypeName.get(callback, m.type(), VALUE_IN.type()), "reader" + n, "this::fill" + n);
+        code.procedure("write" + n, List.of(CodeBlock.of("out.sequence(m, writer$L);\n", n)), VALUE_OUT, m);
     }
 
     private void defineMarshallable(Shape shape, int n, MethodSpec.Builder read) {
         ParameterSpec m = object(shape);
         read.addStatement("current$L = m", n);
         if (shape instanceof Shape.MapOf map) {
-            source.method(
+            code.procedure(
                     "put" + n,
                     List.of(CodeBlock.of(
                             "for (var entry : m.entrySet()) {\n$>$L$<}\n",
@@ -177,7 +152,7 @@ final class NamedWireSource {
                                     map.value(),
                                     CodeBlock.of("entry.getValue()")))),
                     m);
-            source.method(
+            code.procedure(
                     "fill" + n,
                     List.of(CodeBlock.of(
                             "for (var key = readKey(); key != null; key = readKey()) {\n$>m.put(key, $L);\n$<}\n",
@@ -190,12 +165,10 @@ final class NamedWireSource {
             defineKeyed((Shape.Struct) shape, String.valueOf(n));
             read.addStatement("return in.marshallable(reader$L) ? m : new $T()", n, m.type());
         }
-        source.type().addField(m.type(), "current" + n, Modifier.PRIVATE);
-        source.field(
-                ClassName.get(WriteMarshallable.class), "writer" + n, CodeBlock.of("w -> put$L(this.current$L)", n, n));
-        source.field(
-                ClassName.get(ReadMarshallable.class), "reader" + n, CodeBlock.of("w -> fill$L(this.current$L)", n, n));
-        source.method(
+        code.type().addField(m.type(), "current" + n, Modifier.PRIVATE);
+        addCallback(ClassName.get(WriteMarshallable.class), "writer" + n, "w -> put" + n + "(this.current" + n + ")");
+        addCallback(ClassName.get(ReadMarshallable.class), "reader" + n, "w -> fill" + n + "(this.current" + n + ")");
+        code.procedure(
                 "write" + n,
                 List.of(CodeBlock.of("current$1L = m;\nout.marshallable(writer$1L);\ncurrent$1L = null;\n", n)),
                 VALUE_OUT,
@@ -211,22 +184,21 @@ final class NamedWireSource {
             puts.add(write(CodeBlock.of("out($L)", key), field.shape(), CodeBlock.of("m.$L", field.identifier())));
             fills.add(readField(CodeBlock.of("in($L)", key), field));
         }
-        source.method("put" + suffix, puts, object(struct));
-        source.method("fill" + suffix, fills, object(struct));
+        code.procedure("put" + suffix, puts, object(struct));
+        code.procedure("fill" + suffix, fills, object(struct));
     }
 
     private String constant(FieldKey key) {
-        return keys.computeIfAbsent(key, absent -> {
-            String name = "KEY_" + keys.size();
-            source.constant(
-                    ClassName.get(FieldKey.class),
-                    name,
-                    CodeBlock.of("new $T($L, $L)", FieldKey.class, Workspace.literal(key.name()), key.code()));
-            return name;
-        });
+        return code.constant(
+                ClassName.get(FieldKey.class),
+                CodeBlock.of("new $T($L, $L)", FieldKey.class, Workspace.literal(key.name()), key.code()));
+    }
+
+    private void addCallback(TypeName type, String name, String function) {
+        code.namedField(type, name, CodeBlock.of(function), Modifier.FINAL);
     }
 
     private ParameterSpec object(Shape shape) {
-        return ParameterSpec.builder(model.elementType(shape), "m").build();
+        return parameter(model.elementType(shape), "m");
     }
 }

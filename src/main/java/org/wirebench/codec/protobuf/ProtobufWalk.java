@@ -1,51 +1,49 @@
 package org.wirebench.codec.protobuf;
 
-import com.palantir.javapoet.ArrayTypeName;
+import static org.wirebench.codec.support.ClassEmitter.parameter;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import javax.lang.model.element.Modifier;
 import org.wirebench.binding.Model;
 import org.wirebench.binding.Workspace;
-import org.wirebench.codec.support.ReusingSource;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
 /** The code that copies plain objects into protoc's builders, and its messages into plain objects. */
-final class ProtobufGlue {
+final class ProtobufWalk {
     private final ProtoSchema schema;
     private final Workspace out;
     private final Model plain;
-    private final ReusingSource code;
+    private final ClassEmitter code;
 
-    ProtobufGlue(ProtoSchema schema, Workspace out) {
+    ProtobufWalk(ProtoSchema schema, Workspace out) {
         this.schema = schema;
         this.out = out;
         this.plain = out.plain();
-        this.code = new ReusingSource(out.className(CodecClass.NAME), plain);
+        this.code = new ClassEmitter(out.className(ProtobufCalls.NAME), plain);
     }
 
     TypeSpec codec(Shape.Struct message) {
-        TypeSpec.Builder codec = code.type();
         for (Shape shape : schema.messages()) {
-            codec.addMethod(builder(shape)).addMethod(copier(shape));
+            addBuilder(shape);
+            addCopier(shape);
         }
-        Shapes.enumerations(message).forEach(enumeration -> addLookup(enumeration, codec));
-        codec.addMethod(
-                CodecClass.fieldReader().addStatement("return numbered(field)").build());
-        return CodecClass.finish(
+        Shapes.enumerations(message).forEach(this::addLookup);
+        return ProtobufCalls.finish(
                 code,
                 message,
                 classOf(message),
                 toProto(message, CodeBlock.of("m")),
-                CodeBlock.of("from$L(p, target)", schema.compiledName(message)));
+                CodeBlock.of("from$L(p, target)", schema.compiledName(message)),
+                "numbered");
     }
 
-    private MethodSpec builder(Shape message) {
-        MethodSpec.Builder method = CodecClass.helper("to" + schema.compiledName(message), classOf(message))
+    private void addBuilder(Shape message) {
+        MethodSpec.Builder method = code.helper("to" + schema.compiledName(message), classOf(message))
                 .addParameter(plain.elementType(message), "m")
                 .addStatement("$1T.Builder b = $1T.newBuilder()", classOf(message));
         int number = 1;
@@ -54,7 +52,7 @@ final class ProtobufGlue {
                     message instanceof Shape.Struct ? CodeBlock.of("m.$L", field.identifier()) : CodeBlock.of("m");
             write(field.shape(), number++, source, method);
         }
-        return method.addStatement("return b.build()").build();
+        method.addStatement("return b.build()");
     }
 
     private void write(Shape field, int number, CodeBlock source, MethodSpec.Builder method) {
@@ -85,10 +83,10 @@ final class ProtobufGlue {
         }
     }
 
-    private MethodSpec copier(Shape message) {
+    private void addCopier(Shape message) {
         TypeName type = plain.elementType(message);
         MethodSpec.Builder method =
-                CodecClass.helper("from" + schema.compiledName(message), type).addParameter(classOf(message), "p");
+                code.helper("from" + schema.compiledName(message), type).addParameter(classOf(message), "p");
         if (message instanceof Shape.Struct struct) {
             method.addParameter(type, "m");
             int number = 1;
@@ -99,7 +97,7 @@ final class ProtobufGlue {
             method.addStatement("$T m", type);
             read(message, 1, "m", method);
         }
-        return method.addStatement("return m").build();
+        method.addStatement("return m");
     }
 
     private void read(Shape field, int number, String target, MethodSpec.Builder method) {
@@ -131,7 +129,7 @@ final class ProtobufGlue {
 
     private CodeBlock toProto(Shape element, CodeBlock value) {
         if (element instanceof Shape.Scalar scalar) {
-            return CodecClass.toProto(scalar, value);
+            return ProtobufCalls.toProto(scalar, value);
         }
         return element instanceof Shape.Enumeration
                 ? CodeBlock.of("$L.ordinal() + 1", value)
@@ -140,7 +138,7 @@ final class ProtobufGlue {
 
     private CodeBlock toPlain(Shape element, CodeBlock value) {
         if (element instanceof Shape.Scalar scalar) {
-            return CodecClass.toPlain(scalar, value);
+            return ProtobufCalls.toPlain(scalar, value);
         }
         return element instanceof Shape.Struct struct
                 ? CodeBlock.of("from$L($L, $L)", schema.compiledName(element), value, code.spare(struct))
@@ -148,16 +146,10 @@ final class ProtobufGlue {
     }
 
     /** Zero, which is "unspecified", and the numbers of a newer schema have no constant. */
-    private void addLookup(Shape.Enumeration enumeration, TypeSpec.Builder codec) {
+    private void addLookup(Shape.Enumeration enumeration) {
         ClassName type = plain.classOf(enumeration);
-        String name = schema.compiledName(enumeration);
-        codec.addField(FieldSpec.builder(ArrayTypeName.of(type), "all" + name, Modifier.STATIC, Modifier.FINAL)
-                        .initializer("$T.values()", type)
-                        .build())
-                .addMethod(CodecClass.helper("from" + name, type)
-                        .addParameter(int.class, "n")
-                        .addStatement("return n > 0 && n <= all$1L.length ? all$1L[n - 1] : null", name)
-                        .build());
+        code.helper("from" + schema.compiledName(enumeration), type, parameter(int.class, "n"))
+                .addStatement("return n > 0 && n <= $1L.length ? $1L[n - 1] : null", code.valuesOf(type));
     }
 
     private ClassName classOf(Shape message) {

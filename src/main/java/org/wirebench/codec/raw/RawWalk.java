@@ -6,22 +6,21 @@ import java.util.ArrayList;
 import java.util.List;
 import org.wirebench.binding.Model;
 import org.wirebench.binding.Workspace;
-import org.wirebench.codec.support.GlueClass;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.codec.support.PackedOrder;
-import org.wirebench.codec.support.PackedSource;
-import org.wirebench.codec.support.ReusingSource;
+import org.wirebench.codec.support.PositionalWalk;
 import org.wirebench.message.Shape;
 
 /** Generates a {@link RawCodec}. A struct's fixed-width fields are one block, with one check for room. */
-final class RawSource extends PackedSource {
-    private RawSource(ReusingSource source) {
-        super(source, null);
+final class RawWalk extends PositionalWalk {
+    private RawWalk(ClassEmitter code) {
+        super(code);
     }
 
     static void write(String name, Shape.Struct message, Workspace out) throws IOException {
-        ReusingSource source = new ReusingSource(out.className(name), out.model(Model.Style.REUSABLE));
-        source.type().addMethod(GlueClass.shapeConstructor());
-        out.add(new RawSource(source).build(message, RawCodec.class));
+        ClassEmitter code = new ClassEmitter(out.className(name), out.model(Model.Style.REUSABLE));
+        code.constructor();
+        out.add(new RawWalk(code).codec(message, RawCodec.class));
     }
 
     @Override
@@ -89,7 +88,7 @@ final class RawSource extends PackedSource {
     private CodeBlock getAt(CodeBlock block, int offset, Shape single) {
         CodeBlock value = CodeBlock.of("$L.get$L($L)", block, kind(single), offset);
         return single instanceof Shape.Enumeration enumeration
-                ? CodeBlock.of("$L[$L]", source.constants(enumeration), value)
+                ? CodeBlock.of("$L[$L]", code.valuesOf(model.classOf(enumeration)), value)
                 : value;
     }
 }

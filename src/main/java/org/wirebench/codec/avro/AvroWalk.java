@@ -1,65 +1,47 @@
 package org.wirebench.codec.avro;
 
-import com.palantir.javapoet.ArrayTypeName;
+import static org.wirebench.codec.support.ClassEmitter.parameter;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javax.lang.model.element.Modifier;
 import org.wirebench.binding.Model;
 import org.wirebench.binding.Workspace;
-import org.wirebench.codec.support.ReusingSource;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.message.Shape;
 
 /** The code between plain objects and Avro's generated records: a pair of methods for each shape that needs one. */
-final class AvroGlue {
+final class AvroWalk {
     private final Workspace out;
     private final Model plain;
-    private final ReusingSource code;
-    private final TypeSpec.Builder codec;
-    private final Map<Shape, Integer> numbers = new HashMap<>();
+    private final ClassEmitter code;
 
-    AvroGlue(Workspace out) {
+    AvroWalk(Workspace out) {
         this.out = out;
         this.plain = out.plain();
-        this.code = new ReusingSource(out.className(AvroGenerator.CODEC), plain);
-        this.codec = code.type();
+        this.code = new ClassEmitter(out.className(AvroGenerator.CODEC), plain);
     }
 
     TypeSpec codec(Shape.Struct message) {
         ClassName type = plain.classOf(message);
         TypeName record = avroType(message);
         int number = numberOf(message);
-        codec.superclass(ParameterizedTypeName.get(ClassName.get(AvroCodec.class), type, record))
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addModifiers(Modifier.PUBLIC)
-                        .addParameter(Shape.Struct.class, "shape")
-                        .addStatement("super(shape, $T.class)", record)
-                        .build())
-                .addMethod(MethodSpec.methodBuilder("toRecord")
-                        .addModifiers(Modifier.PROTECTED)
-                        .returns(record)
-                        .addParameter(type, "m")
-                        .addParameter(record, "r")
-                        .addStatement("return to$L(m, r)", number)
-                        .build())
-                .addMethod(MethodSpec.methodBuilder("toPlain")
-                        .addModifiers(Modifier.PROTECTED)
-                        .returns(type)
-                        .addParameter(record, "r")
-                        .addStatement("reclaim()")
-                        .addStatement("return from$L(r, target)", number)
-                        .build());
-        return code.build(message);
+        code.extend(AvroCodec.class, type, record).constructor(CodeBlock.of("shape, $T.class", record));
+        code.override("toRecord", record, parameter(type, "m"), parameter(record, "r"))
+                .addStatement("return to$L(m, r)", number);
+        code.override("toPlain", type, parameter(record, "r"))
+                .addStatement("reclaim()")
+                .addStatement("return from$L(r, target)", number);
+        return code.buildReusing(message);
     }
 
     private CodeBlock toAvro(Shape shape, String value, String reuse) {
@@ -71,7 +53,7 @@ final class AvroGlue {
                     : CodeBlock.of("(int) $L", value);
         }
         return shape instanceof Shape.Enumeration
-                ? CodeBlock.of("avro$L[$L.ordinal()]", numberOf(shape), value)
+                ? CodeBlock.of("$L[$L.ordinal()]", code.valuesOf(avroType(shape)), value)
                 : CodeBlock.of("to$L($L, $L)", numberOf(shape), value, reuse);
     }
 
@@ -85,26 +67,20 @@ final class AvroGlue {
         } else if (shape instanceof Shape.Struct struct) {
             return CodeBlock.of("from$L($L, $L)", numberOf(shape), value, code.spare(struct));
         }
-        return CodeBlock.of(
-                shape instanceof Shape.Enumeration ? "plain$L[$L.ordinal()]" : "from$L($L)", numberOf(shape), value);
+        return shape instanceof Shape.Enumeration
+                ? CodeBlock.of("$L[$L.ordinal()]", code.valuesOf(plain.elementType(shape)), value)
+                : CodeBlock.of("from$L($L)", numberOf(shape), value);
     }
 
-    /** The number in the names of a shape's methods or tables, which are written when first asked for. */
     private int numberOf(Shape shape) {
-        Integer known = numbers.get(shape);
-        if (known != null) {
-            return known;
-        }
-        int number = numbers.size();
-        numbers.put(shape, number);
+        return code.numberOf(shape, number -> define(shape, number));
+    }
+
+    private void define(Shape shape, int number) {
         TypeName type = plain.elementType(shape);
-        if (shape instanceof Shape.Enumeration) {
-            codec.addField(table("avro" + number, avroType(shape))).addField(table("plain" + number, type));
-            return number;
-        }
-        MethodSpec.Builder to =
-                helper("to" + number, avroType(shape)).addParameter(type, "m").addParameter(avroType(shape), "r");
-        MethodSpec.Builder from = helper("from" + number, type).addParameter(avroType(shape), "r");
+        ParameterSpec r = parameter(avroType(shape), "r");
+        MethodSpec.Builder to = code.helper("to" + number, r.type(), parameter(type, "m"), r);
+        MethodSpec.Builder from = code.helper("from" + number, type, r);
         if (shape instanceof Shape.OptionalOf optional) {
             to.addStatement("return m == null ? null : $L", toAvro(optional.value(), "m", "r"));
             from.addStatement("return r == null ? null : $L", toPlain(optional.value(), "r"));
@@ -119,8 +95,6 @@ final class AvroGlue {
             to.addStatement("return r");
             from.addStatement("return m");
         }
-        codec.addMethod(to.build()).addMethod(from.build());
-        return number;
     }
 
     private void record(Shape.Struct struct, MethodSpec.Builder to, MethodSpec.Builder from) {
@@ -187,15 +161,5 @@ final class AvroGlue {
             };
         }
         return out.className(((ClassName) plain.elementType(shape)).simpleName() + "_");
-    }
-
-    private static FieldSpec table(String name, TypeName enumeration) {
-        return FieldSpec.builder(ArrayTypeName.of(enumeration), name, Modifier.STATIC, Modifier.FINAL)
-                .initializer("$T.values()", enumeration)
-                .build();
-    }
-
-    private static MethodSpec.Builder helper(String name, TypeName result) {
-        return MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE).returns(result);
     }
 }

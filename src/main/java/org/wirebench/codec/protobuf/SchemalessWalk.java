@@ -1,28 +1,28 @@
 package org.wirebench.codec.protobuf;
 
+import static org.wirebench.codec.support.ClassEmitter.parameter;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import java.util.HashMap;
-import java.util.Map;
 import org.wirebench.binding.Model;
 import org.wirebench.binding.Workspace;
-import org.wirebench.codec.support.ReusingSource;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.message.Shape;
 
 /** The code between plain objects and the generic messages: a pair of methods for each shape that occurs. */
-final class SchemalessGlue {
+final class SchemalessWalk {
     private final Model plain;
     private final ClassName fields;
     private final ClassName items;
     private final ClassName value;
-    private final Map<Shape, Integer> numbers = new HashMap<>();
-    private final ReusingSource code;
 
-    SchemalessGlue(Workspace out) {
+    private final ClassEmitter code;
+
+    SchemalessWalk(Workspace out) {
         plain = out.plain();
-        code = new ReusingSource(out.className(CodecClass.NAME), plain);
+        code = new ClassEmitter(out.className(ProtobufCalls.NAME), plain);
         fields = Protoc.classOf("Fields", out);
         items = Protoc.classOf("Items", out);
         value = Protoc.classOf("Value", out);
@@ -30,34 +30,26 @@ final class SchemalessGlue {
 
     TypeSpec codec(Shape.Struct message) {
         addNamed(message);
-        code.type()
-                .addMethod(CodecClass.helper("find", value)
-                        .addParameter(fields, "p")
-                        .addParameter(String.class, "name")
-                        .addStatement("return p.getFieldsOrDefault(name, $T.getDefaultInstance())", value)
-                        .build())
-                .addMethod(CodecClass.fieldReader()
-                        .addStatement("return named(field)")
-                        .build());
-        return CodecClass.finish(
+        code.helper("find", value, parameter(fields, "p"), parameter(String.class, "name"))
+                .addStatement("return p.getFieldsOrDefault(name, $T.getDefaultInstance())", value);
+        return ProtobufCalls.finish(
                 code,
                 message,
                 fields,
                 CodeBlock.of("build$L(m)", message.name()),
-                CodeBlock.of("fill$L(p, target)", message.name()));
+                CodeBlock.of("fill$L(p, target)", message.name()),
+                "named");
     }
 
     /** The {@code n} of the methods {@code ton} and {@code fromn}, which are written when first asked for. */
     private int numberOf(Shape shape) {
-        Integer known = numbers.get(shape);
-        if (known != null) {
-            return known;
-        }
-        int number = numbers.size();
-        numbers.put(shape, number);
-        MethodSpec.Builder to = CodecClass.helper("to" + number, value).addParameter(plain.fieldType(shape), "m");
+        return code.numberOf(shape, number -> define(shape, number));
+    }
+
+    private void define(Shape shape, int number) {
+        MethodSpec.Builder to = code.helper("to" + number, value).addParameter(plain.fieldType(shape), "m");
         MethodSpec.Builder from =
-                CodecClass.helper("from" + number, plain.fieldType(shape)).addParameter(value, "p");
+                code.helper("from" + number, plain.fieldType(shape)).addParameter(value, "p");
         if (shape instanceof Shape.OptionalOf optional) {
             int inner = numberOf(optional.value());
             to.addStatement("return m == null ? $T.getDefaultInstance() : to$L(m)", value, inner);
@@ -80,9 +72,6 @@ final class SchemalessGlue {
             give(to, "Fields", CodeBlock.of("build$L(m)", struct.name()));
             from.addStatement("return fill$L(p.getFieldsValue(), $L)", struct.name(), code.spare(struct));
         }
-        code.type().addMethod(to.build());
-        code.type().addMethod(from.build());
-        return number;
     }
 
     private void scalar(Shape.Scalar scalar, MethodSpec.Builder to, MethodSpec.Builder from) {
@@ -94,10 +83,10 @@ final class SchemalessGlue {
             case TEXT -> "String";
             case BYTES -> "Bytes";
         };
-        give(to, kind, CodecClass.toProto(scalar, CodeBlock.of("m")));
+        give(to, kind, ProtobufCalls.toProto(scalar, CodeBlock.of("m")));
         from.addStatement(
                 scalar == Shape.Scalar.INT32 ? "return (int) $L" : "return $L",
-                CodecClass.toPlain(scalar, CodeBlock.of("p.get$LValue()", kind)));
+                ProtobufCalls.toPlain(scalar, CodeBlock.of("p.get$LValue()", kind)));
     }
 
     private void list(Shape.ListOf list, MethodSpec.Builder to, MethodSpec.Builder from) {
@@ -136,10 +125,10 @@ final class SchemalessGlue {
 
     private void addNamed(Shape.Struct struct) {
         ClassName type = plain.classOf(struct);
-        MethodSpec.Builder build = CodecClass.helper("build" + struct.name(), fields)
+        MethodSpec.Builder build = code.helper("build" + struct.name(), fields)
                 .addParameter(type, "m")
                 .addStatement("var b = $T.newBuilder()", fields);
-        MethodSpec.Builder fill = CodecClass.helper("fill" + struct.name(), type)
+        MethodSpec.Builder fill = code.helper("fill" + struct.name(), type)
                 .addParameter(fields, "p")
                 .addParameter(type, "m");
         for (Shape.Field field : struct.fields()) {
@@ -148,8 +137,8 @@ final class SchemalessGlue {
             build.addStatement("b.putFields($L, to$L(m.$L))", name, number, field.identifier());
             fill.addStatement("m.$L = from$L(find(p, $L))", field.identifier(), number, name);
         }
-        code.type().addMethod(build.addStatement("return b.build()").build());
-        code.type().addMethod(fill.addStatement("return m").build());
+        build.addStatement("return b.build()");
+        fill.addStatement("return m");
     }
 
     private void give(MethodSpec.Builder to, String kind, CodeBlock content) {

@@ -12,13 +12,13 @@ import org.wirebench.codec.FieldValue;
 import org.wirebench.message.Shape;
 
 /** Skips fields until it meets the one with its id, by the calls of Thrift's partial deserialization. */
-final class SkippingReader implements FieldReader {
+final class ThriftFieldReader implements FieldReader {
     private final ThriftCodec<?> codec;
     private final int id;
     private final Shape.Scalar scalar;
     private final @Nullable List<String> constants;
 
-    SkippingReader(ThriftCodec<?> codec, int id, Shape value) {
+    ThriftFieldReader(ThriftCodec<?> codec, int id, Shape value) {
         this.codec = codec;
         this.id = id;
         scalar = value instanceof Shape.Scalar kind ? kind : Shape.Scalar.INT32;
