@@ -18,6 +18,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.test.skip>false</maven.test.skip>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
 
     <!-- Pinned one by one: the newest chronicle-bom names a Wire version that Maven Central lacks. -->
@@ -76,7 +77,7 @@
 
   <dependencies>
     <!-- What a project that depends on the library jar inherits. chronicle-analytics reports usage over
-         the network, so every Chronicle dependency excludes it. -->
+         the network, so every Chronicle dependency excludes it. Wires work without affinity, JNA and JNR. -->
     <dependency>
       <groupId>net.openhft</groupId>
       <artifactId>chronicle-wire</artifactId>
@@ -85,6 +86,18 @@
         <exclusion>
           <groupId>net.openhft</groupId>
           <artifactId>chronicle-analytics</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>net.openhft</groupId>
+          <artifactId>affinity</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>net.java.dev.jna</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.github.jnr</groupId>
+          <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
     </dependency>
@@ -97,6 +110,18 @@
           <groupId>net.openhft</groupId>
           <artifactId>chronicle-analytics</artifactId>
         </exclusion>
+        <exclusion>
+          <groupId>net.openhft</groupId>
+          <artifactId>affinity</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>net.java.dev.jna</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.github.jnr</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -108,6 +133,18 @@
           <groupId>net.openhft</groupId>
           <artifactId>chronicle-analytics</artifactId>
         </exclusion>
+        <exclusion>
+          <groupId>net.openhft</groupId>
+          <artifactId>affinity</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>net.java.dev.jna</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.github.jnr</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -118,6 +155,18 @@
         <exclusion>
           <groupId>net.openhft</groupId>
           <artifactId>chronicle-analytics</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>net.openhft</groupId>
+          <artifactId>affinity</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>net.java.dev.jna</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.github.jnr</groupId>
+          <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
     </dependency>
@@ -201,6 +250,39 @@
       <groupId>net.openhft</groupId>
       <artifactId>affinity</artifactId>
       <version>2026.2</version>
+      <optional>true</optional>
+    </dependency>
+    <!-- Chronicle is measured with the native access that it usually has. -->
+    <dependency>
+      <groupId>com.github.jnr</groupId>
+      <artifactId>jnr-ffi</artifactId>
+      <version>2.2.15</version>
+      <optional>true</optional>
+      <!-- As Chronicle excludes them. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.ow2.asm</groupId>
+          <artifactId>asm-analysis</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.ow2.asm</groupId>
+          <artifactId>asm-commons</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.ow2.asm</groupId>
+          <artifactId>asm-tree</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.ow2.asm</groupId>
+          <artifactId>asm-util</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.github.jnr</groupId>
+      <artifactId>jnr-constants</artifactId>
+      <version>0.10.4</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
@@ -486,6 +568,7 @@
               <goal>get</goal>
             </goals>
             <configuration>
+              <skip>${maven.test.skip}</skip>
               <artifact>org.junit.jupiter:junit-jupiter:${junit6.version}</artifact>
             </configuration>
           </execution>
@@ -496,6 +579,7 @@
               <goal>get</goal>
             </goals>
             <configuration>
+              <skip>${maven.test.skip}</skip>
               <artifact>org.junit.platform:junit-platform-launcher:${junit6.version}</artifact>
             </configuration>
           </execution>
@@ -598,8 +682,7 @@
         </configuration>
       </plugin>
 
-      <!-- The library jar leaves the benchmarks out: JMH would find them in a dependent project.
-           It leaves out protoc, which is for one platform, and ECharts. The second jar takes them to benchmarks.jar. -->
+      <!-- The library jar is the public API and what that needs. The second jar takes every class to benchmarks.jar. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
@@ -607,32 +690,25 @@
           <execution>
             <id>default-jar</id>
             <configuration>
-              <excludes>
-                <exclude>org/wirebench/jmh/**</exclude>
-                <exclude>META-INF/BenchmarkList</exclude>
-                <exclude>META-INF/CompilerHints</exclude>
-                <exclude>**/protoc-*.exe</exclude>
-                <exclude>**/echarts.*</exclude>
-              </excludes>
+              <includes>
+                <include>org/wirebench/protocol/**</include>
+                <include>org/wirebench/text/**</include>
+                <include>org/wirebench/codec/*.class</include>
+                <include>org/wirebench/message/Shape.class</include>
+                <include>org/wirebench/message/Shape$*.class</include>
+                <include>org/wirebench/message/Identifiers.class</include>
+                <include>org/wirebench/message/package-info.class</include>
+                <include>META-INF/services/org.junit.*</include>
+              </includes>
             </configuration>
           </execution>
           <execution>
-            <id>jmh-jar</id>
+            <id>harness-jar</id>
             <goals>
               <goal>jar</goal>
             </goals>
             <configuration>
-              <classifier>jmh</classifier>
-              <archive>
-                <addMavenDescriptor>false</addMavenDescriptor>
-              </archive>
-              <includes>
-                <include>org/wirebench/jmh/**</include>
-                <include>META-INF/BenchmarkList</include>
-                <include>META-INF/CompilerHints</include>
-                <include>**/protoc-*.exe</include>
-                <include>**/echarts.*</include>
-              </includes>
+              <classifier>harness</classifier>
             </configuration>
           </execution>
         </executions>
@@ -650,7 +726,7 @@
               <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <extraJars>
-                <extraJar>${project.build.directory}/${project.build.finalName}-jmh.jar</extraJar>
+                <extraJar>${project.build.directory}/${project.build.finalName}-harness.jar</extraJar>
               </extraJars>
               <filters>
                 <filter>
@@ -663,6 +739,13 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/*.RSA</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- The harness jar has all of it. -->
+                  <artifact>org.wirebench:wirebench</artifact>
+                  <excludes>
+                    <exclude>**</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -754,7 +837,7 @@
         <version>3.5.4</version>
         <configuration>
           <argLine>${library.jvmFlags}</argLine>
-          <!-- Not the library jar, which lacks protoc. -->
+          <!-- Not the library jar, which lacks the harness. -->
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <!-- ExampleProjectIT builds with this Maven, from this repository. -->
           <systemPropertyVariables>
@@ -763,11 +846,32 @@
           </systemPropertyVariables>
         </configuration>
         <executions>
+          <!-- The jar and its forks live too briefly to repay C2. The tests' own JVM needs it for large payloads. -->
           <execution>
+            <id>two-at-a-time</id>
+            <goals>
+              <goal>integration-test</goal>
+            </goals>
+            <configuration>
+              <excludedGroups>measures</excludedGroups>
+              <forkCount>2</forkCount>
+              <runOrder>alphabetical</runOrder>
+              <systemPropertyVariables>
+                <jar.jvmFlag>-XX:TieredStopAtLevel=1</jar.jvmFlag>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+          <!-- See @Measures. -->
+          <execution>
+            <id>alone</id>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <groups>measures</groups>
+              <reportNameSuffix>alone</reportNameSuffix>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -800,6 +904,15 @@
   </build>
 
   <profiles>
+    <!-- The jars alone. The linters are test compilations, so they are skipped too. -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
+
     <!-- On unless -DskipLint. Error Prone hooks into javac (hence .mvn/jvm.config), so it stays off on JDKs
          newer than it knows. 2.42.0 is the last version that runs on JDK 17. -->
     <profile>

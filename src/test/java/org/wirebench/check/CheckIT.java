@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.wirebench.Measures;
 import org.wirebench.check.JsonFake.Habit;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.TestShapes;
@@ -19,6 +20,7 @@ import org.wirebench.message.StoredPayload;
 import org.wirebench.report.CheckReport;
 
 /** Codecs with known faults must show those faults, and no others. */
+@Measures
 class CheckIT {
     private static final Semaphore END_OF_HANG = new Semaphore(0);
     private static Matrix probe;

@@ -58,7 +58,6 @@ class ExampleProjectIT {
                 .filter(entry -> entry.endsWith(".jar"))
                 .map(jar -> Path.of(jar).getParent().getParent().getFileName().toString())
                 .filter(name -> !name.matches("junit-.*|opentest4j|apiguardian-api|slf4j-nop")) // The project's own.
-                .filter(name -> !name.matches("affinity|compiler|posix|jna.*|jnr-.*|jffi|asm.*")) // Chronicle's.
                 .toList();
         assertThat(libraries)
                 .containsExactlyInAnyOrder(
@@ -67,6 +66,8 @@ class ExampleProjectIT {
                         "chronicle-bytes",
                         "chronicle-core",
                         "chronicle-threads",
+                        "compiler",
+                        "posix",
                         "snakeyaml-engine",
                         "java-diff-utils",
                         "commonmark",

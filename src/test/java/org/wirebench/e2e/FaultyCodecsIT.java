@@ -14,8 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.wirebench.Measures;
 
 /** One run in which most codecs go wrong. */
+@Measures
 class FaultyCodecsIT {
     private static Exit exit;
     private static SavedRun run;

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.wirebench.Measures;
 import org.wirebench.fork.Pinning;
 
 class FixedRateIT {
@@ -29,6 +30,7 @@ class FixedRateIT {
     }
 
     @Test
+    @Measures
     void pausesAreCountedAsTheMxBeanCountsThemAndTheirQueuesAreBlamedOnThem() throws Exception {
         Jar jar = new Jar(temp);
         jar.run("--codec jackson,raw-wire --rate 20k/s --heap 32m -f 1 -wi 2 -w 500ms -i 2 -r 2s --out run")
@@ -60,6 +62,7 @@ class FixedRateIT {
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
+    @Measures
     void aSuspendedForkShowsAsQueuedMessagesAndIsNotBlamedOnGc() throws Exception {
         Jar jar = new Jar(temp);
         try (Running running =
@@ -100,6 +103,7 @@ class FixedRateIT {
     }
 
     @Test
+    @Measures
     void eachCollectorIsAGroupAndOneThatTheJvmLacksIsUnsupported() throws Exception {
         Jar jar = new Jar(temp);
         jar.run(

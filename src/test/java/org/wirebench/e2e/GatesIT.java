@@ -17,6 +17,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.wirebench.Measures;
 
 /** A run exits with 0, and carries a label, only where that was checked. */
 class GatesIT {
@@ -87,6 +88,7 @@ class GatesIT {
     }
 
     @Test
+    @Measures
     void atAFixedRateJmhsScoreIsTheResponseTime() throws Exception {
         Jar jar = new Jar(temp);
         jar.run("--heap 64m -f 1 -wi 1 -w 50ms -i 2 -r 300ms --codec noop --rate 20 -rf json --out run")

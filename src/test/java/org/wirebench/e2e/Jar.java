@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.wirebench.codec.CodecProvider;
@@ -37,6 +38,8 @@ final class Jar {
         home = Files.createTempDirectory(parent, "a user ");
         folder = Files.createDirectory(home.resolve("work"));
         jvmFlags.add("-Djava.io.tmpdir=" + Files.createDirectory(home.resolve("tmp")));
+        // The build sets this for every test but those marked @Measures. Forks inherit it.
+        Optional.ofNullable(System.getProperty("jar.jvmFlag")).ifPresent(jvmFlags::add);
     }
 
     /** A path in the working folder. */

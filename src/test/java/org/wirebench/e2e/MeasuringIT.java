@@ -18,8 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.wirebench.Measures;
 
 /** One sound run, made awkwardly: in German, with spaces in the jar's path and in the run folder's. */
+@Measures
 class MeasuringIT {
     private static final String CHRONICLE = "bytes-marshallable";
     private static final List<String> CODECS = List.of("noop", CHRONICLE, "litters");

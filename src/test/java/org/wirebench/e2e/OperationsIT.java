@@ -8,12 +8,14 @@ import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.wirebench.Measures;
 
 class OperationsIT {
     @TempDir
     Path temp;
 
     @Test
+    @Measures
     void everyOperationIsTimedAndWeighed() throws Exception {
         Jar jar = new Jar(temp);
         Exit exit = jar.run(

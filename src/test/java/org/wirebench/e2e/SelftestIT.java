@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.wirebench.Measures;
 
+@Measures
 class SelftestIT {
     @Test
     void seesEveryLongStallInEveryScenario(@TempDir Path temp) throws Exception {

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.wirebench.Measures;
 
 class TransportsIT {
     private static final String LONG = "--heap 64m -f 1 -wi 0 -i 1 -r 3s";
@@ -34,6 +35,7 @@ class TransportsIT {
     }
 
     @Test
+    @Measures
     void aFixedRateWorksWithEachOfThemAndWithASplitOperation() throws Exception {
         Jar jar = new Jar(temp);
         jar.run(
@@ -46,6 +48,7 @@ class TransportsIT {
     }
 
     @Test
+    @Measures
     void thePeersPausesAreCountedToo() throws Exception {
         Jar jar = new Jar(temp).withTestCodecs();
         jar.run("--heap 64m -f 1 -wi 1 -w 200ms -i 1 -r 1s --codec litters --via tcp --out run")

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.wirebench.Build;
+import org.wirebench.Measures;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.e2e.UnrulyProviders.Asserts;
 import org.wirebench.e2e.UnrulyProviders.Exits;
@@ -35,6 +36,7 @@ class UnrulyProvidersIT {
     }
 
     @Test
+    @Measures
     void showFailsEachAndGoesOn() throws Exception {
         Exit exit = run("show codec- prints", Hangs.class, Exits.class, Halts.class, Asserts.class, Prints.class)
                 .expect(1);
@@ -50,6 +52,7 @@ class UnrulyProvidersIT {
     }
 
     @Test
+    @Measures
     void checkFailsEachAndGoesOn() throws Exception {
         Exit exit = run(
                         "check --payload six-field codec- prints",
@@ -67,6 +70,7 @@ class UnrulyProvidersIT {
     }
 
     @Test
+    @Measures
     void listFailsOneAndGoesOn() throws Exception {
         assertThat(run("list", ExitsWhenAsked.class, Prints.class).expect(1).out())
                 .containsPattern("provider-exits +failed: " + EXITED)
@@ -75,6 +79,7 @@ class UnrulyProvidersIT {
     }
 
     @Test
+    @Measures
     void aRunFailsTheirRowsAndSaysThatOneStillSpins() throws Exception {
         Exit exit = run(
                         Jar.TINY + " --out run provider- prints",
@@ -91,6 +96,7 @@ class UnrulyProvidersIT {
     }
 
     @Test
+    @Measures
     void aBareRunKeepsJmhsOutputAndNothingElse() throws Exception {
         assertThat(run(Jar.TINY + " -bm avgt prints", Prints.class).expect(0).out())
                 .containsPattern("Iteration +2: [\\d.]+ ns/op")

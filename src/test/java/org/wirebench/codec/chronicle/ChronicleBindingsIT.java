@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.wirebench.Measures;
 import org.wirebench.codec.Codec;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Outcomes;
@@ -135,6 +136,7 @@ class ChronicleBindingsIT {
     }
 
     @Test
+    @Measures
     void binaryLayoutsReuseTheElementsOfLists() throws Exception {
         Payload payload =
                 TestShapes.payload("legs", struct("Legs", "legs", new ListOf(LEG), "hedge", new OptionalOf(LEG)));
