@@ -1,7 +1,6 @@
 package org.wirebench.report;
 
 import static java.util.Objects.requireNonNull;
-import static org.wirebench.report.FigureColumn.of;
 import static org.wirebench.report.FigureColumn.response;
 import static org.wirebench.report.FigureColumn.time;
 import static org.wirebench.report.FigureColumn.timed;
@@ -23,11 +22,11 @@ import org.wirebench.result.Row;
 
 /** Every column, defined once, and which of them each output shows. */
 final class FigureColumns {
-    static final FigureColumn BYTES = of("bytes", "bytes", Row::bytes, bytes -> Numbers.amount(bytes))
+    static final FigureColumn BYTES = FigureColumn.of("bytes", "bytes", Row::bytes, bytes -> Numbers.amount(bytes))
             .showing(row -> row.bytes() == null || row.key().isControl() ? "" : Numbers.amount(row.bytes()));
     static final FigureColumn EXACT_BYTES = size("bytes", "bytes", Row::bytes);
     static final FigureColumn MEAN_BYTES =
-            of("meanBytes", "mean", row -> row.footprint().meanBytes(), Numbers::tenths);
+            FigureColumn.of("meanBytes", "mean", row -> row.footprint().meanBytes(), Numbers::tenths);
     static final FigureColumn MAX_BYTES =
             size("maxBytes", "largest", row -> row.footprint().maxBytes());
     static final FigureColumn ALLOCATION = timed(
@@ -155,7 +154,7 @@ final class FigureColumns {
     }
 
     private static FigureColumn size(String id, String heading, Function<Row, @Nullable Number> bytes) {
-        return of(id, heading, bytes, number -> Numbers.grouped(number.longValue()));
+        return FigureColumn.of(id, heading, bytes, number -> Numbers.grouped(number.longValue()));
     }
 
     private static FigureColumn pauseTime(String id, String heading, Function<Figures, Long> ns) {

@@ -33,7 +33,7 @@ class ReportIT {
                 .as("every pause is on the timeline")
                 .contains("]],\"gcPauses\":" + pauses + "}");
 
-        jar.run("report run").expect(0);
+        jar.withoutLastArguments().run("report run").expect(0);
         assertThat(jar.file("run/report.html")).usingCharset(UTF_8).hasContent(written.get("report.html"));
         Files.writeString(jar.file("run/forks/1.gz"), "damaged");
         jar.run("report run").expectRefusal("1.gz");
