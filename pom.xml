@@ -692,6 +692,7 @@
             <configuration>
               <includes>
                 <include>org/wirebench/protocol/**</include>
+                <include>org/wirebench/example/**</include>
                 <include>org/wirebench/text/**</include>
                 <include>org/wirebench/codec/*.class</include>
                 <include>org/wirebench/message/Shape.class</include>

@@ -38,7 +38,7 @@ final class ConvertCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         boolean printing = out.equals(STANDARD_STREAM);
-        if (printing && format == Converter.Format.BINARY && Destination.isTerminal()) {
+        if (printing && format == Converter.Format.BINARY && Terminal.hasStandardOutput()) {
             throw new BadInputException("binary output would garble this terminal. Add --out FILE, or redirect it.");
         }
         boolean piped = file.equals(STANDARD_STREAM);

@@ -50,22 +50,6 @@ final class Destination extends OutputStream {
         }
     }
 
-    /** Whether standard output is a terminal. */
-    @SuppressWarnings("SystemConsoleNull") // Null is meaningful on the JDKs that get that far.
-    static boolean isTerminal() {
-        // The console is null when only the input is piped, and from JDK 22 to 24 it is never null.
-        try {
-            String device = Path.of("/dev/stdout").toRealPath().toString();
-            if (device.startsWith("/dev/pts/") || device.startsWith("/dev/tty")) {
-                return true;
-            }
-        } catch (IOException ignored) {
-            // A pipe has no path, and Windows has no /dev.
-        }
-        int jdk = Runtime.version().feature();
-        return (jdk < 22 || jdk > 24) && System.console() != null;
-    }
-
     @Override
     public void write(int b) throws IOException {
         write(new byte[] {(byte) b}, 0, 1);

@@ -10,7 +10,7 @@ import org.wirebench.run.TimedRun;
 
 /** Shows a run's progress on standard error, and keeps its report as fresh as its data. */
 final class RunProgress implements TimedRun.Listener, AutoCloseable {
-    private final ProgressBar bar = new ProgressBar(System.err, ProgressBar.onTerminal());
+    private final ProgressBar bar = new ProgressBar(System.err, Terminal.hasStandardError());
 
     @Override
     public void starting(String fork, int forksDone, int forksInAll, Duration left) {

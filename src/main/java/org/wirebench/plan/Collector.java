@@ -27,13 +27,7 @@ public enum Collector {
     }
 
     public static Collector byId(String id) {
-        return Arrays.stream(values())
-                .filter(collector -> collector.id().equalsIgnoreCase(id.strip()))
-                .findFirst()
-                .orElseThrow(() -> Names.unknown(
-                        "collector",
-                        id,
-                        Arrays.stream(values()).map(Collector::id).toList()));
+        return Names.choose("collector", id.strip().toLowerCase(Locale.ROOT), values(), Collector::id);
     }
 
     public String id() {

@@ -39,30 +39,4 @@ public record RunSettings(
         messages = Objects.requireNonNullElse(messages, List.of());
         heapByPayload = Objects.requireNonNullElse(heapByPayload, Map.of());
     }
-
-    /** Settings with no budget, for built-in payloads. */
-    public RunSettings(
-            String preset,
-            int forks,
-            int threads,
-            String heap,
-            boolean constant,
-            int capSeconds,
-            @Nullable String liveSet,
-            List<Integer> cpus) {
-        this(
-                preset,
-                forks,
-                threads,
-                heap,
-                constant,
-                capSeconds,
-                liveSet,
-                cpus,
-                List.of(),
-                List.of(),
-                Map.of(),
-                null,
-                false);
-    }
 }

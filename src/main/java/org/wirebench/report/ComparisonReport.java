@@ -11,7 +11,6 @@ import org.wirebench.analysis.compare.LatencyChange;
 import org.wirebench.analysis.compare.LatencyRule;
 import org.wirebench.analysis.compare.Ratio;
 import org.wirebench.analysis.compare.RowChange;
-import org.wirebench.analysis.compare.Size;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Pacing;
 import org.wirebench.result.Row;
@@ -108,9 +107,9 @@ public final class ComparisonReport {
                 || row.next().status() != Status.OK) {
             table.add(List.of(codec, "status", state(row.base()), state(row.next()), "", "", ""));
         }
-        addLine(table, row, "bytes", FigureColumns.EXACT_BYTES, row.trend(Size.SAMPLE));
-        addLine(table, row, "mean bytes", FigureColumns.MEAN_BYTES, row.trend(Size.MEAN));
-        addLine(table, row, "most bytes", FigureColumns.MAX_BYTES, row.trend(Size.LARGEST));
+        addLine(table, row, "bytes", FigureColumns.EXACT_BYTES, row.trend(FigureColumns.EXACT_BYTES.value()));
+        addLine(table, row, "mean bytes", FigureColumns.MEAN_BYTES, row.trend(FigureColumns.MEAN_BYTES.value()));
+        addLine(table, row, "most bytes", FigureColumns.MAX_BYTES, row.trend(FigureColumns.MAX_BYTES.value()));
         addLine(table, row, "B/op", FigureColumns.ALLOCATION, row.allocationTrend());
         for (LatencyChange change : row.latencies()) {
             Ratio ratio = change.ratio();

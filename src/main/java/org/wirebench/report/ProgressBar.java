@@ -34,11 +34,6 @@ public final class ProgressBar implements AutoCloseable {
         this.clockNs = clockNs;
     }
 
-    /** Whether standard error is a terminal that can redraw a line. */
-    public static boolean onTerminal() {
-        return Terminal.hasStandardError();
-    }
-
     /** Call before each fork. On a terminal, {@code left} then counts down until the next call. */
     public synchronized void update(String activity, int forksDone, int forksTotal, Duration left) {
         if (closed) {

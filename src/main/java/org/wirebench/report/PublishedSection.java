@@ -1,11 +1,6 @@
 package org.wirebench.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -87,17 +82,13 @@ final class PublishedSection {
     }
 
     private static Map<String, Published> read() {
-        try (InputStream in = requireNonNull(PublishedSection.class.getResourceAsStream(RESOURCE), RESOURCE)) {
-            return new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .map(line -> List.of(line.strip().split(" *\\| *", -1)))
-                    .collect(Collectors.toMap(
-                            cells -> cells.get(0),
-                            cells -> new Published(cells.get(1), cells.subList(2, 5), cells.get(5))));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Templates.resource(RESOURCE)
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> List.of(line.strip().split(" *\\| *", -1)))
+                .collect(Collectors.toMap(
+                        cells -> cells.get(0),
+                        cells -> new Published(cells.get(1), cells.subList(2, 5), cells.get(5))));
     }
 
     // Text, not numbers, so that the digits stay as they were published.

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.plan.Percentile;
@@ -20,21 +21,15 @@ public record Percentiles(@JsonValue Map<String, @Nullable Long> byKey) {
         return from(percentile -> percentile.valueIn(histogram));
     }
 
-    public static Percentiles from(Source source) {
+    public static Percentiles from(Function<Percentile, @Nullable Long> source) {
         Map<String, @Nullable Long> values = new LinkedHashMap<>();
         for (Percentile percentile : Percentile.values()) {
-            values.put(percentile.key(), source.at(percentile));
+            values.put(percentile.key(), source.apply(percentile));
         }
         return new Percentiles(Collections.unmodifiableMap(values));
     }
 
     public @Nullable Long at(Percentile percentile) {
         return byKey.get(percentile.key());
-    }
-
-    /** Gives one value of the set. */
-    public interface Source {
-        @Nullable
-        Long at(Percentile percentile);
     }
 }

@@ -26,17 +26,6 @@ public record Row(
         @Nullable Verdict verdict,
         @Nullable String verdictReason) {
 
-    /** A row with no verdict, of which only the encoded size is known. */
-    public Row(
-            RowKey key,
-            Status status,
-            @Nullable String reason,
-            About about,
-            @Nullable Integer bytes,
-            @Nullable Figures figures) {
-        this(key, status, reason, about, bytes, Footprint.UNKNOWN, figures, null, null);
-    }
-
     public Row withVerdict(Verdict given, String why) {
         return new Row(key, status, reason, about, bytes, footprint, figures, given, why);
     }
@@ -52,9 +41,5 @@ public record Row(
             @Nullable Library library,
             List<String> caveats,
             @Nullable Traits traits,
-            List<String> notes) {
-        public About(@Nullable Library library, List<String> caveats, @Nullable Traits traits) {
-            this(library, caveats, traits, List.of());
-        }
-    }
+            List<String> notes) {}
 }

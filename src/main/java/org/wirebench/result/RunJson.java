@@ -1,6 +1,7 @@
 package org.wirebench.result;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -17,7 +18,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import org.wirebench.plan.Condition;
+import org.wirebench.plan.RowKey;
 
 /** {@link Run} to JSON and back. A row is one flat object there, which is what scripts want. */
 public final class RunJson {
@@ -30,7 +34,7 @@ public final class RunJson {
             // A list that an older run lacks is empty.
             .withConfigOverride(
                     List.class, list -> list.setSetterInfo(JsonSetter.Value.construct(Nulls.AS_EMPTY, Nulls.FAIL)))
-            .addModule(RowKeyJson.MODULE)
+            .addMixIn(RowKey.class, FlatKey.class)
             .build();
 
     private RunJson() {}
@@ -91,7 +95,14 @@ public final class RunJson {
         }
         RunFields.check(root);
         ArrayNode rows = root.putArray("rows");
-        flat.forEach(row -> rows.add(nest(row)));
+        for (JsonNode row : flat) {
+            rows.add(nest(row, "rows[" + rows.size() + "]."));
+        }
+        JsonNode flatPending = root.path("pending");
+        ArrayNode pending = root.putArray("pending");
+        for (JsonNode key : flatPending) {
+            pending.add(nestKey(key, "pending[" + pending.size() + "]."));
+        }
         Run run = MAPPER.treeToValue(root, Run.class);
         if (run.rows().stream().map(Row::key).distinct().count() < run.rows().size()) {
             throw new IOException("two of its rows have the same codec and conditions");
@@ -117,10 +128,10 @@ public final class RunJson {
     }
 
     // Each part takes its own fields from the flat object and ignores the rest.
-    private static ObjectNode nest(JsonNode flat) {
+    private static ObjectNode nest(JsonNode flat, String where) throws IOException {
         ObjectNode row = MAPPER.createObjectNode();
         flat.properties().forEach(field -> row.set(field.getKey(), field.getValue()));
-        row.set("key", flat);
+        row.set("key", nestKey(flat, where));
         row.set("about", flat);
         row.set("footprint", flat);
         if (flat.hasNonNull("histogramFile")) {
@@ -131,5 +142,25 @@ public final class RunJson {
             row.set("figures", figures);
         }
         return row;
+    }
+
+    private static ObjectNode nestKey(JsonNode flat, String where) throws IOException {
+        ObjectNode key = MAPPER.createObjectNode().set("codec", flat.get("codec"));
+        ObjectNode conditions = key.putObject("conditions");
+        for (Condition condition : Condition.values()) {
+            JsonNode value = flat.path(condition.id());
+            if (condition.isNumeric() ? value.isInt() || value.isLong() : value.isTextual()) {
+                conditions.put(condition.name(), value.asText());
+            } else if (flat.hasNonNull(condition.id())) {
+                throw new IOException(where + condition.id() + " has a value of the wrong kind");
+            }
+        }
+        return key;
+    }
+
+    private interface FlatKey {
+        @JsonValue
+        @SuppressWarnings("UnusedMethod") // Jackson reads its annotation.
+        Map<String, Object> fields();
     }
 }

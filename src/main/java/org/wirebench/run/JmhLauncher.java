@@ -56,7 +56,7 @@ public final class JmhLauncher implements Launcher, Closeable {
     JmhLauncher(Options common, @Nullable Log log) {
         this.common = common;
         this.log = log;
-        lock.standInForJmh();
+
         OptionVariables.hideFromForks();
     }
 

@@ -32,6 +32,7 @@ final class JmhLock implements Closeable {
                         + ". Wait for it to end: two at once spoil each other's figures. To run anyway, start java with -D"
                         + IGNORE + "=true.");
             }
+            System.setProperty(IGNORE, "true"); // Or JMH's runner would ask for the lock that this process now holds.
             return new JmhLock(channel);
         } catch (IOException e) {
             throw BadInputException.cannot(
@@ -39,11 +40,6 @@ final class JmhLock implements Closeable {
                     e,
                     "Name a writable folder: java -Djava.io.tmpdir=DIR -jar benchmarks.jar");
         }
-    }
-
-    /** Stops JMH's runner from asking for the lock that this process already holds. Call before it is first used. */
-    void standInForJmh() {
-        System.setProperty(IGNORE, "true");
     }
 
     @Override

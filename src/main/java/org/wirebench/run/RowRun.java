@@ -39,7 +39,7 @@ final class RowRun {
     private final Plan plan;
     private final RowKey key;
     private final ForkTiming timing;
-    private Row.About about = new Row.About(null, List.of(), null);
+    private Row.About about = new Row.About(null, List.of(), null, List.of());
     private final MergedForks data = new MergedForks();
     private final List<RunResult> jmhResults = new ArrayList<>();
     private Status status = Status.OK;
@@ -80,12 +80,12 @@ final class RowRun {
     /** Asks the provider what it says of itself, and whether it can carry the payload. */
     private RowRun introduce(CodecProvider provider, BoundPayload payload) throws IOException {
         try {
-            about = new Row.About(provider.library(), provider.caveats(), null);
+            about = new Row.About(provider.library(), provider.caveats(), null, List.of());
             Support support = payload.supportFor(provider);
             if (!(support instanceof Support.Supported<?> supported)) {
                 return end(Status.UNSUPPORTED, ((Support.Unsupported) support).reason());
             }
-            about = new Row.About(about.library(), about.caveats(), supported.traits());
+            about = new Row.About(about.library(), about.caveats(), supported.traits(), List.of());
             footprint = new Footprint(null, null, null, null, payload.generatedBytes(provider), null);
             return this;
         } catch (RuntimeException | LinkageError e) {

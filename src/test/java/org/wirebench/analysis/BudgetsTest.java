@@ -35,7 +35,7 @@ import org.wirebench.result.Verdict;
 class BudgetsTest {
     private static final RowKey PACED =
             RowKey.of("jackson", "six-field", "roundtrip", "memory", "g1").with(Condition.RATE, 1_000_000L);
-    private static final Row.About ABOUT = new Row.About(null, List.of(), null);
+    private static final Row.About ABOUT = new Row.About(null, List.of(), null, List.of());
     private static final MergedForks QUIET = thrice(Forks.fork(40_000, 40));
     private static final MergedForks NOISY = thrice(Forks.fork(39_900, 40, 100, 60_000));
     private static final MergedForks STEADY = thrice(Forks.fork(40_000, 1_000));
@@ -191,13 +191,13 @@ class BudgetsTest {
     @ParameterizedTest
     @EnumSource(names = {"LOSSY", "FAILED", "UNSUPPORTED"})
     void aRowThatIsNotOkFails(Status status) {
-        Row row = new Row(Forks.KEY, status, "why", ABOUT, 1, STEADY.figures(Forks.KEY, QUIET));
+        Row row = SavedRuns.row(Forks.KEY, status, "why", ABOUT, 1, STEADY.figures(Forks.KEY, QUIET));
         expect(judge("bytes<999", List.of(), row(Forks.KEY.control(), QUIET, null), row), FAIL, status.id(), "why");
     }
 
     @Test
     void aMissingCollectorIsNotTheCodecsFault() {
-        Function<RowKey, Row> lacking = key -> new Row(key, Status.UNSUPPORTED, "no", ABOUT, null, null);
+        Function<RowKey, Row> lacking = key -> SavedRuns.row(key, Status.UNSUPPORTED, "no", ABOUT, null, null);
         expect(
                 judge("bytes<999", List.of(), lacking.apply(Forks.KEY.control()), lacking.apply(Forks.KEY)),
                 INCONCLUSIVE,
@@ -241,7 +241,7 @@ class BudgetsTest {
     private static Run run(List<RowKey> pending, Row... rows) {
         Environment environment =
                 new Environment("1", "cpu", 4, 1, "os", "jvm", List.of(), Map.of(), 1, List.of(), null);
-        RunSettings settings = new RunSettings("default", 3, 1, "1g", false, 0, null, List.of());
+        RunSettings settings = SavedRuns.settings("default", 3, 1, "1g", false, 0, null, List.of());
         return new Run(
                 1,
                 "2026-01-02T03:04:05Z",
@@ -255,7 +255,7 @@ class BudgetsTest {
     }
 
     private static Row row(RowKey key, MergedForks data, @Nullable MergedForks control) {
-        return new Row(key, Status.OK, null, ABOUT, 100, data.figures(key, control));
+        return SavedRuns.row(key, Status.OK, null, ABOUT, 100, data.figures(key, control));
     }
 
     private static MergedForks thrice(ForkRecord fork) {

@@ -42,7 +42,7 @@ class PackagingIT {
                 .allMatch(
                         name -> name.matches(
                                 "META-INF/(MANIFEST.MF|maven/.*|services/org.junit.*)"
-                                        + "|org/wirebench/(protocol/.*|(text|codec)/[^/]*|message/(Shape(\\$.*)?|Identifiers|package-info)).class"));
+                                        + "|org/wirebench/(protocol/.*|(text|codec|example)/[^/]*|message/(Shape(\\$.*)?|Identifiers|package-info)).class"));
     }
 
     @Test

@@ -6,9 +6,9 @@ import static org.wirebench.report.Runs.row;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.wirebench.analysis.Group;
-import org.wirebench.plan.RunSettings;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
+import org.wirebench.result.SavedRuns;
 
 class CautionsTest {
     @Test
@@ -32,7 +32,9 @@ class CautionsTest {
         Row row =
                 row("a", 9_000).samples(1_000_001).allocates(100, 10, 1_405_000).build();
         assertThat(findings(Runs.of(
-                        new RunSettings("default", 3, 2, "1g", false, 90, null, List.of()), List.of(row), List.of())))
+                        SavedRuns.settings("default", 3, 2, "1g", false, 90, null, List.of()),
+                        List.of(row),
+                        List.of())))
                 .doesNotContain("lie beyond");
     }
 

@@ -13,6 +13,7 @@ import org.wirebench.plan.RunSettings;
 import org.wirebench.result.Footprint;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
+import org.wirebench.result.SavedRuns;
 import org.wirebench.result.Status;
 import org.wirebench.result.Timeline;
 import org.wirebench.result.Verdict;
@@ -39,7 +40,10 @@ record Charted(Run run, Map<RowKey, Trace> traces) {
                         .allocates(i, i, i * 100_000L)
                         .build();
                 Row.About about = new Row.About(
-                        providers.get(i).library(), providers.get(i).caveats(), new Traits(true, true, true, 0, false));
+                        providers.get(i).library(),
+                        providers.get(i).caveats(),
+                        new Traits(true, true, true, 0, false),
+                        List.of());
                 rows.add(new Row(
                         row.key(),
                         Status.OK,
@@ -53,11 +57,11 @@ record Charted(Run run, Map<RowKey, Trace> traces) {
             }
         }
         RowKey first = rows.get(0).key();
-        rows.add(new Row(
+        rows.add(SavedRuns.row(
                 first.withCodec("refuser"),
                 Status.UNSUPPORTED,
                 FORMULA + " \"a\",\n" + SCRIPT,
-                new Row.About(null, List.of(), null),
+                new Row.About(null, List.of(), null, List.of()),
                 null,
                 null));
         RunSettings settings = new RunSettings(

@@ -4,10 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -15,11 +12,6 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class ProgressBarTest {
     private final ByteArrayOutputStream written = new ByteArrayOutputStream();
@@ -76,15 +68,6 @@ class ProgressBarTest {
         assertThat(ticker.isAlive()).isFalse();
         bar.update("late", 1, 1, Duration.ZERO);
         assertThat(screen()).containsExactly("");
-    }
-
-    @ParameterizedTest
-    @DisabledOnOs(OS.WINDOWS)
-    @CsvSource({"/dev/pts/3,true", "/dev/tty1,true", "/dev/null,false", "pipe:[81],false", "/tmp/log,false"})
-    void theDescriptorsDeviceTellsATerminal(String device, boolean terminal, @TempDir Path folder) throws IOException {
-        assertThat(Terminal.isBehind(Files.createSymbolicLink(folder.resolve("2"), Path.of(device))))
-                .isEqualTo(terminal);
-        Files.delete(folder.resolve("2"));
     }
 
     private ProgressBar bar(boolean terminal) {

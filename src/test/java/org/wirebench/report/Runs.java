@@ -17,6 +17,7 @@ import org.wirebench.result.Intervals;
 import org.wirebench.result.Percentiles;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
+import org.wirebench.result.SavedRuns;
 import org.wirebench.result.Status;
 
 /** Made-up runs, whose figures are chosen to reach each mark and sentence. */
@@ -28,7 +29,7 @@ final class Runs {
     }
 
     static Run of(Row... rows) {
-        return of(new RunSettings("default", 3, 1, "1g", false, 90, null, List.of()), List.of(rows), List.of());
+        return of(SavedRuns.settings("default", 3, 1, "1g", false, 90, null, List.of()), List.of(rows), List.of());
     }
 
     static Run of(RunSettings settings, List<Row> rows, List<RowKey> pending) {
@@ -49,7 +50,7 @@ final class Runs {
     }
 
     static Row without(String codec, Status status, String reason) {
-        return new Row(key(codec), status, reason, new Row.About(null, List.of(), null), null, null);
+        return SavedRuns.row(key(codec), status, reason, new Row.About(null, List.of(), null, List.of()), null, null);
     }
 
     /** One row of each kind. */
@@ -85,7 +86,7 @@ final class Runs {
                 without("json-wire", Status.FAILED, "java.lang.IllegalStateException: <b>no</b> | *way*\n\tat Foo"),
                 without("avro", Status.UNSUPPORTED, "It cannot hold a null."));
         return of(
-                new RunSettings("default", 3, 1, "1g", false, 90, null, List.of()),
+                SavedRuns.settings("default", 3, 1, "1g", false, 90, null, List.of()),
                 rows,
                 List.of(key("bson"), key("text-wire"), key("kryo")));
     }
@@ -198,12 +199,13 @@ final class Runs {
                     each);
             boolean reuses = allocated < 1;
             Row.About about = key.isControl()
-                    ? new Row.About(null, caveats, null)
+                    ? new Row.About(null, caveats, null, List.of())
                     : new Row.About(
                             new Library("Example", "1.2"),
                             caveats,
-                            new Traits(true, reuses, reuses, reuses ? 4 : 0, false));
-            return new Row(key, loss == null ? Status.OK : Status.LOSSY, loss, about, bytes, figures);
+                            new Traits(true, reuses, reuses, reuses ? 4 : 0, false),
+                            List.of());
+            return SavedRuns.row(key, loss == null ? Status.OK : Status.LOSSY, loss, about, bytes, figures);
         }
 
         private static Intervals intervals(Percentiles figures) {

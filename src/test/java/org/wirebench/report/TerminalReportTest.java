@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.wirebench.plan.RunSettings;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
+import org.wirebench.result.SavedRuns;
 import org.wirebench.result.Status;
 
 class TerminalReportTest {
@@ -80,7 +80,7 @@ class TerminalReportTest {
     @Test
     void theControlAndLossyOrFailedRowsAreNeverRanked() {
         Row fast = row("broken", 10).build();
-        Row failed = new Row(fast.key(), Status.FAILED, "hung", fast.about(), 1, fast.figures());
+        Row failed = SavedRuns.row(fast.key(), Status.FAILED, "hung", fast.about(), 1, fast.figures());
         Run run = Runs.of(
                 row("noop", 10).build(),
                 row("cheat", 20).lossy("text").build(),
@@ -107,7 +107,7 @@ class TerminalReportTest {
     @Test
     void aRunStoppedBeforeItsFirstForkHasNoTable() {
         Run run = Runs.of(
-                new RunSettings("quick", 1, 4, "2g", true, 0, null, List.of()), List.of(), List.of(Runs.key("sbe")));
+                SavedRuns.settings("quick", 1, 4, "2g", true, 0, null, List.of()), List.of(), List.of(Runs.key("sbe")));
         assertThat(TerminalReport.render(run))
                 .contains("INCOMPLETE RUN", "Pending, sbe: no fork finished.", "4 threads each", "one constant message")
                 .doesNotContain("p99");

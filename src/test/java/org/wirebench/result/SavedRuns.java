@@ -7,6 +7,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import org.wirebench.plan.RowKey;
+import org.wirebench.plan.RunSettings;
 
 /** Made-up runs as JSON, with only the fields that the first runs of format 1 had. */
 public final class SavedRuns {
@@ -64,5 +68,36 @@ public final class SavedRuns {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** With no budget, for built-in payloads. */
+    public static RunSettings settings(
+            String preset,
+            int forks,
+            int threads,
+            String heap,
+            boolean constant,
+            int capSeconds,
+            String liveSet,
+            List<Integer> cpus) {
+        return new RunSettings(
+                preset,
+                forks,
+                threads,
+                heap,
+                constant,
+                capSeconds,
+                liveSet,
+                cpus,
+                List.of(),
+                List.of(),
+                Map.of(),
+                null,
+                false);
+    }
+
+    /** With no verdict, and no size but the sample's. */
+    public static Row row(RowKey key, Status status, String reason, Row.About about, Integer bytes, Figures figures) {
+        return new Row(key, status, reason, about, bytes, Footprint.UNKNOWN, figures, null, null);
     }
 }

@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.wirebench.plan.Percentile;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Row;
@@ -37,16 +39,20 @@ public record RowChange(Row base, Row next, boolean sameCpu, boolean sameWork) {
 
     /** Positive when the sample, the mean or the largest message grew. Otherwise negative if one shrank, or 0. */
     public int sizeTrend() {
-        IntSummaryStatistics trends =
-                Stream.of(Size.values()).mapToInt(this::trend).summaryStatistics();
+        IntSummaryStatistics trends = Stream.<Function<Row, @Nullable Object>>of(
+                        Row::bytes,
+                        row -> row.footprint().meanBytes(),
+                        row -> row.footprint().maxBytes())
+                .mapToInt(this::trend)
+                .summaryStatistics();
         return trends.getMax() > 0 ? 1 : trends.getMin();
     }
 
     /** 0 also where a run does not know that size. */
-    public int trend(Size size) {
-        Number before = size.of(base);
-        Number after = size.of(next);
-        return before == null || after == null ? 0 : Double.compare(after.doubleValue(), before.doubleValue());
+    public int trend(Function<Row, @Nullable Object> size) {
+        return size.apply(base) instanceof Number before && size.apply(next) instanceof Number after
+                ? Double.compare(after.doubleValue(), before.doubleValue())
+                : 0;
     }
 
     /** Positive for clearly more allocation, negative for clearly less, and otherwise 0. */
