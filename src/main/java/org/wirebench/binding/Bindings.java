@@ -109,7 +109,7 @@ public final class Bindings {
 
     private void generate(Generator generator, Shape.Struct message, Workspace workspace) {
         try {
-            generator.generate(message, workspace);
+            generator.step().generate(message, workspace);
             workspaces.put(generator.name(), workspace);
         } catch (UnsupportedShapeException e) {
             problems.put(generator.name(), new Problem(true, String.valueOf(e.getMessage())));

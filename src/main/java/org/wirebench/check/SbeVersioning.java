@@ -1,6 +1,5 @@
 package org.wirebench.check;
 
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,20 +8,15 @@ import org.wirebench.binding.Generator;
 import org.wirebench.binding.Workspace;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.sbe.SbeProviders;
 import org.wirebench.codec.support.GeneratedProvider;
 import org.wirebench.message.Shape;
-import org.xml.sax.InputSource;
-import uk.co.real_logic.sbe.SbeTool;
-import uk.co.real_logic.sbe.xml.IrGenerator;
-import uk.co.real_logic.sbe.xml.MessageSchema;
-import uk.co.real_logic.sbe.xml.ParserOptions;
-import uk.co.real_logic.sbe.xml.XmlSchemaParser;
 
 /**
  * SBE's users raise the schema's version and mark a new field with {@code sinceVersion}, or its readers take whatever
  * lies at that offset. A shape has no history, so this marks the generated schema and makes its flyweights again.
  */
-record SbeVersioning(Generator first, BoundPayload older) implements Generator {
+record SbeVersioning(Generator first, BoundPayload older) implements Generator.Step {
     private static final String EXTENSION = ".sbe.xml";
     private static final String FIRST_VERSION = " version=\"0\"";
     // Only the message's own fields come before its first group or data.
@@ -32,33 +26,22 @@ record SbeVersioning(Generator first, BoundPayload older) implements Generator {
     /** For SBE, the provider of the version after {@code older}. Other providers stay as they are. */
     static CodecProvider since(BoundPayload older, CodecProvider provider) {
         if (provider.id().equals("sbe") && provider instanceof GeneratedProvider sbe && sbe.generator() != null) {
-            Generator next = new SbeVersioning(sbe.generator(), older);
+            Generator next = new Generator(sbe.generator().name(), new SbeVersioning(sbe.generator(), older));
             return new GeneratedProvider(sbe.id(), sbe.library(), sbe.caveats(), next, sbe.binder());
         }
         return provider;
     }
 
     @Override
-    public String name() {
-        return first.name();
-    }
-
-    @Override
     public void generate(Shape.Struct message, Workspace out) throws Exception {
-        first.generate(message, out);
+        first.step().generate(message, out);
         Path oldFile = older.schemas().stream()
                 .filter(schema -> schema.toString().endsWith(EXTENSION))
                 .findFirst()
                 .orElseThrow();
         String xml = nextVersion(
                 Files.readString(oldFile), Files.readString(out.sources().resolveSibling(message.name() + EXTENSION)));
-        MessageSchema schema = XmlSchemaParser.parse(
-                new InputSource(new StringReader(xml)),
-                ParserOptions.builder().stopOnError(true).suppressOutput(true).build());
-        SbeTool.generate(
-                new IrGenerator().generate(schema, out.packageName() + ".flyweights"),
-                out.sources().toString(),
-                "Java");
+        SbeProviders.writeFlyweights(xml, out);
     }
 
     /** Marks the fields of {@code grown} that follow those of {@code old}. */

@@ -19,7 +19,6 @@ import org.wirebench.codec.TestShapes;
 import org.wirebench.message.MessageMapper;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
-import org.wirebench.message.Shape;
 import org.wirebench.message.StoredPayload;
 import org.wirebench.message.Values;
 
@@ -30,23 +29,15 @@ class BindingsTest {
     Path folder;
 
     private static Generator constant(String name, Supplier<CodeBlock> initializer) {
-        return new Generator() {
-            @Override
-            public String name() {
-                return name;
-            }
-
-            @Override
-            public void generate(Shape.Struct message, Workspace out) throws IOException {
-                out.schema(name, "a schema");
-                out.add(TypeSpec.classBuilder(out.className("Holder_"))
-                        .addModifiers(Modifier.PUBLIC)
-                        .addField(FieldSpec.builder(String.class, "TEXT", Modifier.PUBLIC, Modifier.STATIC)
-                                .initializer(initializer.get())
-                                .build())
-                        .build());
-            }
-        };
+        return new Generator(name, (message, out) -> {
+            out.schema(name, "a schema");
+            out.add(TypeSpec.classBuilder(out.className("Holder_"))
+                    .addModifiers(Modifier.PUBLIC)
+                    .addField(FieldSpec.builder(String.class, "TEXT", Modifier.PUBLIC, Modifier.STATIC)
+                            .initializer(initializer.get())
+                            .build())
+                    .build());
+        });
     }
 
     @Test

@@ -28,7 +28,7 @@ final class AvroWalk {
     AvroWalk(Workspace out) {
         this.out = out;
         this.plain = out.plain();
-        this.code = new ClassEmitter(out.className(AvroGenerator.CODEC), plain);
+        this.code = new ClassEmitter(out.className(AvroProviders.CODEC), plain);
     }
 
     TypeSpec codec(Shape.Struct message) {

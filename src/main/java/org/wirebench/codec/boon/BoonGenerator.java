@@ -10,7 +10,7 @@ import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
 /** Leaves a message to Boon's own binding where that can carry it, and writes a codec class where it cannot. */
-final class BoonGenerator implements Generator {
+final class BoonGenerator implements Generator.Step {
     private static final String CODEC = "Boon_Codec";
 
     static Support bind(GeneratedClasses classes) {
@@ -21,11 +21,6 @@ final class BoonGenerator implements Generator {
                 .flatMap(struct -> struct.fields().stream())
                 .anyMatch(field -> field.shape() instanceof Shape.ListOf);
         return BoonCodec.support(classes.plainClass(), lists);
-    }
-
-    @Override
-    public String name() {
-        return "boon";
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.wirebench.codec.boon;
 
 import java.util.List;
 import org.wirebench.Build;
+import org.wirebench.binding.Generator;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.support.GeneratedProvider;
@@ -27,7 +28,7 @@ public final class BoonProviders {
                                 "Its binding turns an ISO timestamp in a list of text into other text.",
                                 "A message with maps, tuples, bytes, optional values, names that are not Java's, or lists of anything but text and records is written to Boon's CharBuf and copied from its parsed tree by generated code, which omits only null fields."),
                         () -> BoonCodec.support(SixField.class, false)),
-                new BoonGenerator(),
+                new Generator("boon", new BoonGenerator()),
                 classes -> BoonGenerator.bind(classes)));
     }
 }

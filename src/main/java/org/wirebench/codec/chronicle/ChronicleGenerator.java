@@ -12,7 +12,7 @@ import org.wirebench.codec.support.Recycler;
 import org.wirebench.message.Shape;
 
 /** One generator for each layout, so that a row's generated code is its own. */
-enum ChronicleGenerator implements Generator {
+enum ChronicleGenerator implements Generator.Step {
     named,
     rawwire,
     fixed,
@@ -29,6 +29,10 @@ enum ChronicleGenerator implements Generator {
                     case rawwire -> new RawWireWalk(code).codec(message, WireCodec.class);
                     case fixed, stopbit -> new BytesWalk(code, this == stopbit).codec(message, BytesCodec.class);
                 });
+    }
+
+    Generator generator() {
+        return new Generator(name(), this);
     }
 
     static ChronicleGenerator of(WireFormat format) {

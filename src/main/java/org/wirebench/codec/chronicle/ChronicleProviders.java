@@ -57,14 +57,14 @@ public final class ChronicleProviders {
                 "yaml-wire",
                 wireLibrary(),
                 withChecks(TEXT_DOUBLES),
-                ChronicleGenerator.named,
+                ChronicleGenerator.named.generator(),
                 classes -> ChronicleGenerator.bindWire(classes, WireFormat.YAML)));
     }
 
     private static CodecProvider wire(String id, WireFormat format, String... caveats) {
         return GeneratedProvider.beside(
                 new SixFieldProvider(id, wireLibrary(), withChecks(caveats), () -> SixFieldWireCodec.support(format)),
-                ChronicleGenerator.of(format),
+                ChronicleGenerator.of(format).generator(),
                 classes -> ChronicleGenerator.bindWire(classes, format));
     }
 
@@ -72,7 +72,7 @@ public final class ChronicleProviders {
         Library library = new Library("Chronicle Bytes", Build.versionOf("chronicle-bytes"));
         return GeneratedProvider.beside(
                 new SixFieldProvider(id, library, withChecks(caveats), () -> BytesMarshallableCodec.support(stopBit)),
-                stopBit ? ChronicleGenerator.stopbit : ChronicleGenerator.fixed,
+                (stopBit ? ChronicleGenerator.stopbit : ChronicleGenerator.fixed).generator(),
                 ChronicleGenerator::bindBytes);
     }
 

@@ -25,12 +25,7 @@ import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
 /** Annotated message classes, for which DSL-JSON's own processor then writes converters. */
-final class DslJsonGenerator implements Generator {
-    @Override
-    public String name() {
-        return "dsljson";
-    }
-
+final class DslJsonGenerator implements Generator.Step {
     @Override
     public void generate(Shape.Struct message, Workspace out) throws IOException {
         FieldNames.require(

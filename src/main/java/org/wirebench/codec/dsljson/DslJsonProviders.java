@@ -2,6 +2,7 @@ package org.wirebench.codec.dsljson;
 
 import java.util.List;
 import org.wirebench.Build;
+import org.wirebench.binding.Generator;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
@@ -22,7 +23,7 @@ public final class DslJsonProviders {
                         "It decodes into a new object, not through its binding API, which can refill one.",
                         "At its default precision, it changes the last digit of some full-precision doubles.",
                         "Its converters skip a field whose name is not ASCII."),
-                new DslJsonGenerator(),
+                new Generator("dsljson", new DslJsonGenerator()),
                 classes -> support(classes.ownClass(), classes)));
     }
 

@@ -17,12 +17,7 @@ import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
 /** Message classes whose annotations give the exact names, the fields' order, and tuples as arrays. */
-final class FastjsonGenerator implements Generator, Model.Decorator {
-    @Override
-    public String name() {
-        return "fastjson";
-    }
-
+final class FastjsonGenerator implements Generator.Step, Model.Decorator {
     @Override
     public void generate(Shape.Struct message, Workspace out) throws IOException {
         FieldNames.require(

@@ -2,6 +2,7 @@ package org.wirebench.codec.fastjson2;
 
 import java.util.List;
 import org.wirebench.Build;
+import org.wirebench.binding.Generator;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
@@ -22,7 +23,7 @@ public final class FastjsonProviders {
                         "Its binary JSONB format and the Vector API, which its authors advise for speed, are not used.",
                         "By default it writes NaN and the infinities as null.",
                         "Reading UTF-8, it skips a field whose name is not ASCII."),
-                new FastjsonGenerator(),
+                new Generator("fastjson", new FastjsonGenerator()),
                 classes -> support(classes.ownClass(), classes.shape())));
     }
 

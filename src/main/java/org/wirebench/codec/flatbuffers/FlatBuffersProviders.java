@@ -1,14 +1,26 @@
 package org.wirebench.codec.flatbuffers;
 
+import static org.wirebench.codec.support.ClassEmitter.parameter;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import java.io.IOException;
 import java.util.List;
 import org.wirebench.Build;
+import org.wirebench.binding.Generator;
+import org.wirebench.binding.Workspace;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Traits;
+import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.codec.support.GeneratedProvider;
+import org.wirebench.message.Shape;
 
 /** The contender from FlatBuffers. */
 public final class FlatBuffersProviders {
+    private static final String CODEC = "Flat_Codec";
+    private static final int STEPS_PER_METHOD = 40;
+
     private FlatBuffersProviders() {}
 
     public static List<CodecProvider> further() {
@@ -20,11 +32,23 @@ public final class FlatBuffersProviders {
                         "Every field is copied out of the flyweights, and text becomes a new String.",
                         "A required -0.0 in a table becomes 0.0, because a value equal to the default is not written.",
                         "A null enum throws unless the field is optional."),
-                new FlatGenerator(),
-                classes -> classes.codec(
-                        FlatGenerator.CODEC,
-                        classes.plainClass(),
-                        new Traits(true, true, false, 0, false),
-                        classes.shape())));
+                new Generator("flatbuffers", FlatBuffersProviders::generate),
+                classes -> classes.plainCodec(CODEC, new Traits(true, true, false, 0, false))));
+    }
+
+    /** Writes a schema, and the code that flatc and a user would write between them. */
+    private static void generate(Shape.Struct message, Workspace out) throws IOException {
+        FlatLayout layout = new FlatLayout(message);
+        out.schema("fbs", FlatSchema.of(message, layout));
+        ClassName target = out.plain().classOf(message);
+        ClassEmitter code = new ClassEmitter(out.className(CODEC), out.plain()).splitAt(STEPS_PER_METHOD);
+        code.extend(FlatCodec.class, target).constructor();
+        code.override("encode", TypeName.VOID, parameter(target, "v"))
+                .addStatement("builder.clear()")
+                .addStatement("finish($L)", new FlatWriters(code, layout).value(layout.message, "v"));
+        code.override("decode", target)
+                .addStatement("reclaim()")
+                .addStatement("return $L", new FlatReaders(code, layout).table(layout.message, "bb.position()"));
+        out.add(code.buildReusing(message));
     }
 }

@@ -21,11 +21,8 @@ final class XmlCollectionReader extends JsonDeserializer<Object> implements Cont
     private final JavaType type;
     private final @Nullable JsonDeserializer<Object> contents;
 
-    XmlCollectionReader(JavaType type) {
-        this(type, null);
-    }
-
-    private XmlCollectionReader(JavaType type, @Nullable JsonDeserializer<Object> contents) {
+    /** {@code contents} is null until Jackson asks for the contextual one. */
+    XmlCollectionReader(JavaType type, @Nullable JsonDeserializer<Object> contents) {
         this.type = type;
         this.contents = contents;
     }

@@ -18,11 +18,8 @@ final class XmlCollectionWriter extends JsonSerializer<Object> implements Contex
     private final JavaType type;
     private final @Nullable JsonSerializer<Object> contents;
 
-    XmlCollectionWriter(JavaType type) {
-        this(type, null);
-    }
-
-    private XmlCollectionWriter(JavaType type, @Nullable JsonSerializer<Object> contents) {
+    /** {@code contents} is null until Jackson asks for the contextual one. */
+    XmlCollectionWriter(JavaType type, @Nullable JsonSerializer<Object> contents) {
         this.type = type;
         this.contents = contents;
     }

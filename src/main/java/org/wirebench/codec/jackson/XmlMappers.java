@@ -74,13 +74,13 @@ final class XmlMappers {
         @Override
         public JsonSerializer<?> modifyCollectionSerializer(
                 SerializationConfig config, CollectionType type, BeanDescription bean, JsonSerializer<?> standard) {
-            return new XmlCollectionWriter(type);
+            return new XmlCollectionWriter(type, null);
         }
 
         @Override
         public JsonSerializer<?> modifyMapSerializer(
                 SerializationConfig config, MapType type, BeanDescription bean, JsonSerializer<?> standard) {
-            return new XmlCollectionWriter(type);
+            return new XmlCollectionWriter(type, null);
         }
     }
 
@@ -90,13 +90,13 @@ final class XmlMappers {
         @Override
         public JsonDeserializer<?> modifyCollectionDeserializer(
                 DeserializationConfig config, CollectionType type, BeanDescription bean, JsonDeserializer<?> standard) {
-            return new XmlCollectionReader(type);
+            return new XmlCollectionReader(type, null);
         }
 
         @Override
         public JsonDeserializer<?> modifyMapDeserializer(
                 DeserializationConfig config, MapType type, BeanDescription bean, JsonDeserializer<?> standard) {
-            return new XmlCollectionReader(type);
+            return new XmlCollectionReader(type, null);
         }
     }
 }

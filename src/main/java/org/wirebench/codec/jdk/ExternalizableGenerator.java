@@ -12,12 +12,7 @@ import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.message.Shape;
 
 /** Message classes that write themselves, field by field, as {@link ExternalSixField} does. */
-final class ExternalizableGenerator implements Generator {
-    @Override
-    public String name() {
-        return "external";
-    }
-
+final class ExternalizableGenerator implements Generator.Step {
     @Override
     public void generate(Shape.Struct message, Workspace out) throws IOException {
         Model model = out.declare(Model.Style.PLAIN);

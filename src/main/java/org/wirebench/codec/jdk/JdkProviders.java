@@ -2,6 +2,7 @@ package org.wirebench.codec.jdk;
 
 import java.util.List;
 import java.util.function.Supplier;
+import org.wirebench.binding.Generator;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.chronicle.ChronicleBuffer;
@@ -43,7 +44,7 @@ public final class JdkProviders {
         return GeneratedProvider.beside(
                 new SixFieldProvider(
                         id, JDK, caveats, () -> ObjectStreamCodec.support(ExternalSixField.class, buffers)),
-                new ExternalizableGenerator(),
+                new Generator("external", new ExternalizableGenerator()),
                 classes -> ObjectStreamCodec.support(classes.ownClass(), buffers));
     }
 }

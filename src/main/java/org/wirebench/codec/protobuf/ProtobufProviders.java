@@ -1,11 +1,15 @@
 package org.wirebench.codec.protobuf;
 
+import java.io.IOException;
 import java.util.List;
 import org.wirebench.Build;
+import org.wirebench.binding.Generator;
+import org.wirebench.binding.Workspace;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.GeneratedProvider;
+import org.wirebench.message.Shape;
 
 /** The contenders from Protocol Buffers. */
 public final class ProtobufProviders {
@@ -17,8 +21,7 @@ public final class ProtobufProviders {
 
     public static List<CodecProvider> further() {
         Library library = new Library("Protocol Buffers", Build.versionOf("protobuf"));
-        GeneratedProvider.Binder binder =
-                classes -> classes.codec(ProtobufCalls.NAME, classes.plainClass(), TRAITS, classes.shape());
+        GeneratedProvider.Binder binder = classes -> classes.plainCodec(ProtobufCalls.NAME, TRAITS);
         return List.of(
                 new GeneratedProvider(
                         "protobuf",
@@ -27,7 +30,7 @@ public final class ProtobufProviders {
                                 BUILDING,
                                 "Integers are int32 and int64, so a negative one takes ten bytes and a required zero none.",
                                 "A prebuilt message remembers its size, so encoding it again skips that pass."),
-                        new ProtobufGenerator(),
+                        new Generator("protobuf", ProtobufProviders::generate),
                         binder),
                 new GeneratedProvider(
                         "protobuf-schemaless",
@@ -35,7 +38,15 @@ public final class ProtobufProviders {
                         List.of(
                                 "Each message is a map from names to tagged values, like google.protobuf.Struct but with exact integers.",
                                 BUILDING),
-                        new SchemalessGenerator(),
+                        new Generator("protobufschemaless", new SchemalessGenerator()),
                         binder));
+    }
+
+    /** Writes the .proto, has protoc compile it, and adds the code between its classes and the plain ones. */
+    private static void generate(Shape.Struct message, Workspace out) throws IOException, InterruptedException {
+        ProtoSchema schema = new ProtoSchema(message);
+        out.schema("proto", schema.exported());
+        new Protoc().generate(schema.compiled(), out);
+        out.add(new ProtobufWalk(schema, out).codec(message));
     }
 }

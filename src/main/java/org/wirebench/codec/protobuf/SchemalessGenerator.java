@@ -6,7 +6,7 @@ import org.wirebench.binding.Workspace;
 import org.wirebench.message.Shape;
 
 /** Protobuf with one schema for every message, so that names and kinds travel with the values. */
-final class SchemalessGenerator implements Generator {
+final class SchemalessGenerator implements Generator.Step {
     private static final String SCHEMA = """
             syntax = "proto3";
 
@@ -34,11 +34,6 @@ final class SchemalessGenerator implements Generator {
               }
             }
             """;
-
-    @Override
-    public String name() {
-        return "protobufschemaless";
-    }
 
     @Override
     public void generate(Shape.Struct message, Workspace out) throws IOException, InterruptedException {

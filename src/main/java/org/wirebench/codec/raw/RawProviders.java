@@ -1,15 +1,12 @@
 package org.wirebench.codec.raw;
 
-import java.io.IOException;
 import java.util.List;
 import org.wirebench.binding.Generator;
-import org.wirebench.binding.Workspace;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.GeneratedProvider;
 import org.wirebench.codec.support.Recycler;
-import org.wirebench.message.Shape;
 
 /** The contender that has no library. */
 public final class RawProviders {
@@ -24,23 +21,11 @@ public final class RawProviders {
                 List.of(
                         "It shows the physical limit: there are no names, tags or versions, so both ends need the same code.",
                         "Text is Latin-1 where it fits and UTF-16 where it does not, as the JVM holds it."),
-                new RawGenerator(),
+                new Generator("raw", (message, out) -> RawWalk.write(CODEC, message, out)),
                 classes -> classes.codec(
                         CODEC,
                         classes.ownClass(),
                         new Traits(true, true, Recycler.reusesText(classes.shape()), 0, false),
                         classes.shape())));
-    }
-
-    private static final class RawGenerator implements Generator {
-        @Override
-        public String name() {
-            return "raw";
-        }
-
-        @Override
-        public void generate(Shape.Struct message, Workspace out) throws IOException {
-            RawWalk.write(CODEC, message, out);
-        }
     }
 }

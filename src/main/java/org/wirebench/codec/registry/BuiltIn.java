@@ -1,6 +1,5 @@
 package org.wirebench.codec.registry;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.wirebench.codec.CodecProvider;
@@ -42,22 +41,23 @@ final class BuiltIn {
 
     /** The rest of {@code --codec all}. */
     static List<CodecProvider> further() {
-        List<CodecProvider> further = new ArrayList<>();
-        further.addAll(ChronicleProviders.further());
-        further.addAll(RawProviders.further());
-        further.addAll(JdkProviders.further());
-        further.addAll(KryoProviders.further());
-        further.addAll(ForyProviders.further());
-        further.addAll(FastjsonProviders.further());
-        further.addAll(DslJsonProviders.further());
-        further.addAll(MongoProviders.further());
-        further.addAll(JacksonProviders.further());
-        further.addAll(MsgpackProviders.further());
-        further.addAll(FlatBuffersProviders.further());
-        further.addAll(CapnProtoProviders.further());
-        further.addAll(ProtobufProviders.further());
-        further.addAll(AvroProviders.further());
-        further.addAll(ThriftProviders.further());
-        return further;
+        return Stream.of(
+                        ChronicleProviders.further(),
+                        RawProviders.further(),
+                        JdkProviders.further(),
+                        KryoProviders.further(),
+                        ForyProviders.further(),
+                        FastjsonProviders.further(),
+                        DslJsonProviders.further(),
+                        MongoProviders.further(),
+                        JacksonProviders.further(),
+                        MsgpackProviders.further(),
+                        FlatBuffersProviders.further(),
+                        CapnProtoProviders.further(),
+                        ProtobufProviders.further(),
+                        AvroProviders.further(),
+                        ThriftProviders.further())
+                .flatMap(List::stream)
+                .toList();
     }
 }

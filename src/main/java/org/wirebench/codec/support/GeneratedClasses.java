@@ -48,6 +48,11 @@ public final class GeneratedClasses {
         return new Support.Supported<>(messageClass, () -> create(constructor, arguments), traits);
     }
 
+    /** Support through a generated codec for the plain class, whose constructor takes the shape. */
+    public Support plainCodec(String simpleName, Traits traits) {
+        return codec(simpleName, plainClass(), traits, shape());
+    }
+
     @SuppressWarnings("unchecked") // The generator wrote it for that message class.
     private static <M> Codec<M> create(Constructor<?> constructor, Object[] arguments) throws Exception {
         try {

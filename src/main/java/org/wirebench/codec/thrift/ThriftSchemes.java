@@ -41,7 +41,7 @@ final class ThriftSchemes {
     ThriftSchemes(Workspace out) {
         this.out = out;
         this.plain = out.plain();
-        this.codec = new ClassEmitter(out.className(ThriftGenerator.CODEC), plain);
+        this.codec = new ClassEmitter(out.className(ThriftProviders.CODEC), plain);
     }
 
     void write(Shape.Struct message) throws IOException {
