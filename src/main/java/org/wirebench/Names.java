@@ -2,7 +2,6 @@ package org.wirebench;
 
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.function.Function;
 import org.wirebench.text.Spelling;
 
 /** Answers a mistyped name with the nearest real one. */
@@ -16,12 +15,12 @@ public final class Names {
     }
 
     /** The choice that has this id. */
-    public static <T> T choose(String kind, String id, T[] choices, Function<T, String> idOf) {
+    public static <T extends Choice> T choose(String kind, String id, T[] choices) {
         return Arrays.stream(choices)
-                .filter(choice -> idOf.apply(choice).equals(id))
+                .filter(choice -> choice.id().equals(id))
                 .findFirst()
-                .orElseThrow(
-                        () -> unknown(kind, id, Arrays.stream(choices).map(idOf).toList()));
+                .orElseThrow(() ->
+                        unknown(kind, id, Arrays.stream(choices).map(Choice::id).toList()));
     }
 
     public static String nearest(String name, Collection<String> known) {

@@ -62,7 +62,7 @@ class ArchitectureTest {
                 .resideInAPackage("org.wirebench.report..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.wirebench.run", "org.wirebench.fork", "org.wirebench.measure")
+                .resideInAnyPackage("org.wirebench.run..", "org.wirebench.fork")
                 .check(CODE);
     }
 

@@ -1,6 +1,5 @@
 package org.wirebench.analysis;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,14 +37,10 @@ public record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
 
     /** Every row whose figures are shown, the control included. */
     public List<TimedRow> timed() {
-        List<TimedRow> timed = new ArrayList<>();
-        for (Row row : rows) {
-            Figures figures = row.figures();
-            if (figures != null && (row.status() == Status.OK || row.status() == Status.LOSSY)) {
-                timed.add(new TimedRow(row, figures));
-            }
-        }
-        return timed;
+        return rows.stream()
+                .filter(row -> row.status() == Status.OK || row.status() == Status.LOSSY)
+                .flatMap(row -> Stream.ofNullable(row.figures()).map(figures -> new TimedRow(row, figures)))
+                .toList();
     }
 
     /** The timed codecs with this status that kept up, without the control. */

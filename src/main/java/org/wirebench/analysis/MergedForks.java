@@ -100,7 +100,7 @@ public final class MergedForks {
         boolean pausesKnown = forks.stream().allMatch(fork -> fork.pauses() != null);
         LongSummaryStatistics gc = gcPausesNs().summaryStatistics();
         Long rate = key.rate();
-        GcCounts counted = gcCounts();
+
         Percentiles estimate = rate == null ? estimate() : Percentiles.NONE;
         return new Figures(
                 samples(),
@@ -121,7 +121,7 @@ public final class MergedForks {
                 pausesKnown ? Math.toIntExact(gc.getCount()) : null,
                 gc.getSum(),
                 Math.max(0, gc.getMax()),
-                new Figures.MxBeanCounts(counted.collections(), counted.pauses(), counted.pauseMs()),
+                gcCounts(),
                 LateCauses.of(forks, merged),
                 warnings(pausesKnown),
                 HistogramFiles.logName(key),

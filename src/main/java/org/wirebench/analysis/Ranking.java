@@ -83,14 +83,9 @@ public final class Ranking {
     /** The codecs worth a colour: the best of each library, thinned out evenly from the first to the last. */
     public List<String> featured() {
         Set<Object> libraries = new HashSet<>();
-        List<TimedRow> atFloor = atFloor();
-        // After the leader: a tail at the floor is chance, and the median is not.
         List<TimedRow> best = rows.size() <= FEATURED
                 ? rows
                 : rows.stream()
-                        .sorted(Comparator.<TimedRow, Boolean>comparing(row -> !row.equals(rows.get(0)))
-                                .thenComparingLong(row -> atFloor.contains(row) ? 0 : figureNs(row))
-                                .thenComparingLong(row -> Objects.requireNonNullElse(row.at(Percentile.P50), 0L)))
                         .filter(row -> libraries.add(
                                 Objects.requireNonNullElse(row.row().about().library(), row.codec())))
                         .toList();

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.wirebench.Build;
+import org.wirebench.Choice;
 import org.wirebench.plan.Op;
 import org.wirebench.plan.Suite;
 import org.wirebench.report.CodecList;
@@ -23,23 +24,22 @@ final class ListCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Map<String, Map<String, String>> more = new LinkedHashMap<>();
-        more.put("Operations", summaries(Op.values(), Op::id, Op::summary));
+        more.put("Operations", summaries(Op.values(), Op::summary));
         more.put(
                 "Transports",
                 summaries(
                         Via.values(),
-                        Via::id,
                         via -> via.summary()
                                 + (via == Via.ZEROMQ ? " (JeroMQ " + Build.versionOf("jeromq") + ")" : "")));
-        more.put("Suites", summaries(Suite.values(), Suite::id, Suite::summary));
+        more.put("Suites", summaries(Suite.values(), Suite::summary));
         CodecList list = new CodecList(classPath.registry(), more);
         System.out.print(list.text());
         return list.hasFailure() ? ExitCode.CHECK_FAILED : ExitCode.OK;
     }
 
-    private static <T> Map<String, String> summaries(T[] choices, Function<T, String> id, Function<T, String> summary) {
+    private static <T extends Choice> Map<String, String> summaries(T[] choices, Function<T, String> summary) {
         Map<String, String> summaries = new LinkedHashMap<>();
-        Arrays.stream(choices).forEach(choice -> summaries.put(id.apply(choice), summary.apply(choice)));
+        Arrays.stream(choices).forEach(choice -> summaries.put(choice.id(), summary.apply(choice)));
         return summaries;
     }
 }

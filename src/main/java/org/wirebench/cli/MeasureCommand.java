@@ -26,7 +26,7 @@ import org.wirebench.plan.MessageOrigin;
 import org.wirebench.plan.Plan;
 import org.wirebench.plan.Preset;
 import org.wirebench.report.Reports;
-import org.wirebench.report.TerminalReport;
+import org.wirebench.report.RunReport;
 import org.wirebench.result.Run;
 import org.wirebench.result.RunFolder;
 import org.wirebench.run.BareRun;
@@ -110,7 +110,7 @@ final class MeasureCommand implements Callable<Integer> {
     private boolean dryRun;
 
     @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Show stack traces, and JMH's own output.")
-    private boolean verbose;
+    boolean verbose;
 
     @Option(names = "--help", usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
     boolean help;
@@ -138,7 +138,7 @@ final class MeasureCommand implements Callable<Integer> {
         }
         Resumption interrupted = folders.interrupted();
         if (interrupted != null && interrupted.run().complete()) {
-            System.out.print(TerminalReport.render(interrupted.run()));
+            System.out.print(RunReport.terminal(interrupted.run()));
             System.err.println(folders.folder() + " is complete, so nothing was run.");
             return ExitCode.of(interrupted.run());
         }
@@ -200,7 +200,7 @@ final class MeasureCommand implements Callable<Integer> {
             timedRun = new TimedRun(plan, classes, new Machine(), launcher, outputs, progress, interruption);
             run = interrupted == null ? timedRun.measure(folder) : timedRun.resume(interrupted);
         }
-        System.out.print(TerminalReport.render(run));
+        System.out.print(RunReport.terminal(run));
         timedRun.printProfiles(System.out);
         if (run.hasOnlyUnfitCodecs()) {
             System.err.println(

@@ -17,9 +17,8 @@ import org.wirebench.result.Overheads;
 import org.wirebench.run.Interruption;
 import org.wirebench.run.OverheadRun;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "overhead",
@@ -44,8 +43,8 @@ final class OverheadCommand implements Callable<Integer> {
     @Option(names = "--out", paramLabel = "FILE", description = "Also save every iteration's time, as JSON.")
     private @Nullable Path out;
 
-    @Spec
-    private @Nullable CommandSpec spec;
+    @ParentCommand
+    private @Nullable MeasureCommand parent;
 
     @Override
     public Integer call() throws IOException {
@@ -58,8 +57,7 @@ final class OverheadCommand implements Callable<Integer> {
         if (forks < 1) {
             throw new BadInputException("--forks must be at least 1.");
         }
-        boolean verbose =
-                Boolean.TRUE.equals(requireNonNull(spec).findOption("--verbose").getValue());
+        boolean verbose = requireNonNull(parent).verbose;
         Interruption interruption = new Interruption();
         try (interruption) {
             Overheads overheads = OverheadRun.measure(

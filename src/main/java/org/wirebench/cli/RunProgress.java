@@ -2,8 +2,8 @@ package org.wirebench.cli;
 
 import java.io.IOException;
 import java.time.Duration;
-import org.wirebench.report.MarkdownReport;
 import org.wirebench.report.ProgressBar;
+import org.wirebench.report.RunReport;
 import org.wirebench.result.Run;
 import org.wirebench.result.RunFolder;
 import org.wirebench.run.TimedRun;
@@ -24,7 +24,7 @@ final class RunProgress implements TimedRun.Listener, AutoCloseable {
 
     @Override
     public void saved(RunFolder folder, Run run) throws IOException {
-        folder.write(RunFolder.REPORT_FILE, MarkdownReport.render(run));
+        folder.write(RunFolder.REPORT_FILE, RunReport.markdown(run));
     }
 
     @Override

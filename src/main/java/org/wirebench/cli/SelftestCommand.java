@@ -10,18 +10,16 @@ import org.wirebench.run.Interruption;
 import org.wirebench.run.ShortForks;
 import org.wirebench.selftest.SelfTest;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
+import picocli.CommandLine.ParentCommand;
 
 @Command(name = "selftest", description = "Injects stalls of known length, and reports how many the harness saw.")
 final class SelftestCommand implements Callable<Integer> {
-    @Spec
-    private @Nullable CommandSpec spec;
+    @ParentCommand
+    private @Nullable MeasureCommand parent;
 
     @Override
     public Integer call() throws IOException {
-        boolean verbose =
-                Boolean.TRUE.equals(requireNonNull(spec).findOption("--verbose").getValue());
+        boolean verbose = requireNonNull(parent).verbose;
         Interruption interruption = new Interruption();
         try (interruption;
 

@@ -137,13 +137,7 @@ public final class MeasuringThread {
                 job,
                 thread,
                 new RecordAssembly.ThreadPart(
-                        verification,
-                        operation.isControl(),
-                        windows,
-                        lateLogComplete,
-                        knownGcFromNs,
-                        knownGcToNs,
-                        background));
+                        verification, windows, lateLogComplete, knownGcFromNs, knownGcToNs, background));
     }
 
     /** What is timed, and by which clock. The clock counts on the axis of {@code System.nanoTime()}. */

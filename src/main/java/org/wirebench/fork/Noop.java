@@ -12,9 +12,4 @@ final class Noop extends PoolWalk<Object> {
     public Object run() {
         return next();
     }
-
-    @Override
-    public boolean isControl() {
-        return true;
-    }
 }

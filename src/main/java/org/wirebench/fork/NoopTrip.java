@@ -28,11 +28,6 @@ final class NoopTrip implements Operation {
     }
 
     @Override
-    public boolean isControl() {
-        return true;
-    }
-
-    @Override
     public Verification finish(boolean weigh) throws IOException {
         link.close();
         return Verification.withoutCodec(route.notes());

@@ -13,10 +13,6 @@ public interface Operation {
         return null;
     }
 
-    default boolean isControl() {
-        return false;
-    }
-
     /**
      * Checks that the compiled, much-used codec still gives the right results, and releases it.
      *

@@ -67,7 +67,7 @@ final class RecordAssembly {
             blame = matcher.blame();
         }
         long warmUpMs = TimeUnit.NANOSECONDS.toMillis(first.windows().get(0).startNs() - first.knownGcToNs());
-        ClockProbe clock = first.control() ? ClockProbe.of(System::nanoTime) : null;
+        ClockProbe clock = job.key().isControl() ? ClockProbe.of(System::nanoTime) : null;
         return new ForkRecord(
                 ForkRecord.VERSION,
                 job.key(),
@@ -101,7 +101,7 @@ final class RecordAssembly {
     /** With {@code knownGcToNs}, {@code knownGcFromNs} is the span in which the thread asked for a collection. */
     record ThreadPart(
             Verification verification,
-            boolean control,
+
             List<Window> windows,
             boolean lateLogComplete,
             long knownGcFromNs,

@@ -3,10 +3,11 @@ package org.wirebench.plan;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import org.wirebench.Choice;
 import org.wirebench.Names;
 
 /** The garbage collectors that a fork can be given. */
-public enum Collector {
+public enum Collector implements Choice {
     G1("-XX:+UseG1GC"),
     PARALLEL("-XX:+UseParallelGC"),
     SERIAL("-XX:+UseSerialGC"),
@@ -27,11 +28,7 @@ public enum Collector {
     }
 
     public static Collector byId(String id) {
-        return Names.choose("collector", id.strip().toLowerCase(Locale.ROOT), values(), Collector::id);
-    }
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Names.choose("collector", id.strip().toLowerCase(Locale.ROOT), values());
     }
 
     String flag() {

@@ -3,13 +3,14 @@ package org.wirebench.plan;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.Choice;
 
 /** What, besides its codec, tells one row from another. Files, titles and selectors all follow from this list. */
-public enum Condition {
-    PAYLOAD("%s", false),
-    OP("%s", false),
-    VIA("via %s", false),
-    GC("collector %s", false),
+public enum Condition implements Choice {
+    PAYLOAD("%s", false, null),
+    OP("%s", false, null),
+    VIA("via %s", false, null),
+    GC("collector %s", false, null),
     /** Messages a second. */
     RATE("at %,d/s", true, "back to back");
 
@@ -17,20 +18,11 @@ public enum Condition {
     private final boolean numeric;
     private final @Nullable String whenAbsent;
 
-    Condition(String phrase, boolean numeric) {
-        this(phrase, numeric, null);
-    }
-
-    /** For one that a row may lack, as the rows of older runs lack any that is new. */
+    /** {@code whenAbsent} is null unless a row may lack it, as the rows of older runs lack any that is new. */
     Condition(String phrase, boolean numeric, @Nullable String whenAbsent) {
         this.phrase = phrase;
         this.numeric = numeric;
         this.whenAbsent = whenAbsent;
-    }
-
-    /** Its name in {@code run.json} and the exports. */
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     public boolean isRequired() {

@@ -1,10 +1,10 @@
 package org.wirebench.plan;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.wirebench.codec.CodecProvider;
@@ -27,19 +27,21 @@ public record Experiment(Payload payload, Op op, Via via, List<CodecProvider> pr
     }
 
     public static List<Payload> payloads(List<Experiment> experiments) {
-        Map<String, Payload> byId = new LinkedHashMap<>();
-        experiments.forEach(experiment -> byId.put(experiment.payload().id(), experiment.payload()));
-        return List.copyOf(byId.values());
+        Set<String> seen = new HashSet<>();
+        return experiments.stream()
+                .map(Experiment::payload)
+                .filter(payload -> seen.add(payload.id()))
+                .toList();
     }
 
     /** The codecs that any of the experiments runs on this payload. */
     public static List<CodecProvider> providers(List<Experiment> experiments, Payload payload) {
-        Map<String, CodecProvider> byId = new LinkedHashMap<>();
-        experiments.stream()
+        Set<String> seen = new HashSet<>();
+        return experiments.stream()
                 .filter(experiment -> experiment.payload().id().equals(payload.id()))
                 .flatMap(experiment -> experiment.providers().stream())
-                .forEach(provider -> byId.put(provider.id(), provider));
-        return List.copyOf(byId.values());
+                .filter(provider -> seen.add(provider.id()))
+                .toList();
     }
 
     public Optional<CodecProvider> provider(String codec) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.util.Optional;
 import org.wirebench.transport.Via;
 
 /** The heap and durations of one payload's forks: the preset's, scaled to the message, unless the user set them. */
@@ -16,7 +17,7 @@ public final class ForkTiming {
     private static final Duration JVM_START = Duration.ofMillis(1_200);
     private static final Duration PRE_TOUCH_PER_GIB = Duration.ofMillis(400);
     private static final Duration LEAST_SETTLING = Duration.ofSeconds(1);
-    private static final TimeValue GRACE = TimeValue.seconds(30);
+    private static final long GRACE_MS = 30_000;
     // Verifying forces 1,024 messages to disk before timing and as many after, and a spinning disk takes 50 ms for one.
     private static final Duration FORCED_VERIFYING = Duration.ofSeconds(100);
     private static final int SLOWEST_PRE_TOUCH_SECONDS_PER_GIB = 5;
@@ -51,10 +52,9 @@ public final class ForkTiming {
     }
 
     // Each iteration holds at least one operation, so a large message gets the same time in fewer of them.
-    public TimeValue iterationTime() {
+    public Duration iterationTime() {
         Preset.Length length = plan.length();
-        return jmh.getMeasurementTime()
-                .orElse(TimeValue.milliseconds(length.iterationMs() * length.iterations() / presetIterations()));
+        return or(jmh.getMeasurementTime(), length.iterationMs() * length.iterations() / presetIterations());
     }
 
     /** The fork waits for its JVM to settle in the last of these, so they only have to exercise JMH itself. */
@@ -62,8 +62,8 @@ public final class ForkTiming {
         return jmh.getWarmupIterations().orElse(scale.isLarge() ? 1 : 3);
     }
 
-    public TimeValue warmUpTime() {
-        return jmh.getWarmupTime().orElse(TimeValue.milliseconds(plan.warmUpCapMs() > 0 ? 50 : 1000));
+    public Duration warmUpTime() {
+        return or(jmh.getWarmupTime(), plan.warmUpCapMs() > 0 ? 50 : 1000);
     }
 
     public long samplesWanted() {
@@ -90,17 +90,19 @@ public final class ForkTiming {
                 .plus(scale.slowestOperation().multipliedBy(operations(iterations)))
                 .plus(FORCED_VERIFYING.multipliedBy(forced ? runs() : 0))
                 .plusSeconds(SLOWEST_PRE_TOUCH_SECONDS_PER_GIB * (heapBytes() >> 30))
-                .plus(duration(jmh.getTimeout().orElse(GRACE)));
+                .plus(or(jmh.getTimeout(), GRACE_MS));
     }
 
-    public static Duration duration(TimeValue time) {
-        return Duration.ofNanos(time.convertTo(TimeUnit.NANOSECONDS));
+    /** The user's time, if JMH was given one. */
+    public static Duration or(Optional<TimeValue> given, long otherwiseMs) {
+        return Duration.ofNanos(
+                given.orElse(TimeValue.milliseconds(otherwiseMs)).convertTo(TimeUnit.NANOSECONDS));
     }
 
     private Duration iterating(int iterations) {
-        return duration(warmUpTime())
+        return warmUpTime()
                 .multipliedBy(warmUpIterations())
-                .plus(duration(iterationTime()).multipliedBy(iterations));
+                .plus(iterationTime().multipliedBy(iterations));
     }
 
     private long operations(int iterations) {

@@ -1,11 +1,11 @@
 package org.wirebench.plan;
 
-import java.util.Locale;
+import org.wirebench.Choice;
 import org.wirebench.Names;
 import org.wirebench.transport.Via;
 
 /** The operations, as {@code --op} names them. */
-public enum Op {
+public enum Op implements Choice {
     ROUNDTRIP("Encodes a plain object, then decodes every field into a plain object"),
     ENCODE("Encodes a plain object"),
     DECODE("Decodes every field into a plain object"),
@@ -19,11 +19,7 @@ public enum Op {
     }
 
     public static Op byId(String id) {
-        return Names.choose("operation", id, values(), Op::id);
-    }
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Names.choose("operation", id, values());
     }
 
     public String summary() {

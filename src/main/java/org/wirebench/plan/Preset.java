@@ -1,10 +1,10 @@
 package org.wirebench.plan;
 
-import java.util.Locale;
+import org.wirebench.Choice;
 
 /** How long to measure. Explicit JMH flags override any part of it. */
 @SuppressWarnings("ImmutableEnumChecker") // Length is a record of numbers.
-public enum Preset {
+public enum Preset implements Choice {
     QUICK(3, 1_000, new Length(4, 125, 0, 0), new Length(2, 1_000, 0, 0)),
     DEFAULT(3, 6_000, new Length(8, 250, 1_000_000, 90), new Length(4, 2_000, 100_000, 150)),
     THOROUGH(10, 20_000, new Length(20, 500, 10_000_000, 900), new Length(6, 2_000, 1_000_000, 900));
@@ -26,10 +26,6 @@ public enum Preset {
     /** A quick run gives up forks, not time, when it has many rows. */
     int forks(int rows) {
         return this == QUICK ? Math.max(1, Math.min(forks, QUICK_FORKS_IN_ALL / rows)) : forks;
-    }
-
-    String id() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     /**

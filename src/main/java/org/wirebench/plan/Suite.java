@@ -2,16 +2,16 @@ package org.wirebench.plan;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.wirebench.Choice;
 import org.wirebench.Names;
 import org.wirebench.codec.registry.Registry;
 import org.wirebench.message.Payloads;
 import org.wirebench.transport.Via;
 
 /** The selections that repeat a published comparison. */
-public enum Suite {
+public enum Suite implements Choice {
     FIELD_COUNT("BSON, YAML and schemaless Protobuf on 1, 2 and 50 fields, also over ZeroMQ"),
     VALUE_TYPES("Protobuf against JSON on integers, doubles, text, arrays and a document"),
     ZERO_COPY("FlatBuffers against raw structs, Protobuf, JSON and XML"),
@@ -24,11 +24,7 @@ public enum Suite {
     }
 
     public static Suite byId(String id) {
-        return Names.choose("suite", id, values(), Suite::id);
-    }
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Names.choose("suite", id, values());
     }
 
     public String summary() {

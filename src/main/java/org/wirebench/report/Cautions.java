@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.wirebench.analysis.Group;
 import org.wirebench.analysis.TimedRow;
+import org.wirebench.measure.ClockProbe;
 import org.wirebench.plan.Percentile;
-import org.wirebench.result.Environment;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Run;
 
@@ -50,7 +50,7 @@ final class Cautions {
         return "The floor, the same loop with no codec, is " + Text.series(figures) + ". It is never subtracted.";
     }
 
-    private static String clock(Environment.Clock clock) {
+    private static String clock(ClockProbe clock) {
         return "The clock moves in steps of " + Numbers.duration(clock.granularityNs()) + ". Reading it takes "
                 + Numbers.duration(clock.readGapNs()) + ", and every sample includes one read.";
     }

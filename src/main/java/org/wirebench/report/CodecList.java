@@ -67,17 +67,7 @@ public final class CodecList {
         wrap(" ".repeat(TEXT_COLUMN) + "- ", text);
     }
 
-    /** Breaks {@code text} at spaces, or inside a word that fills a line, and aligns it after {@code lead}. */
     private void wrap(String lead, String text) {
-        int room = WIDTH - lead.length();
-        String rest = text.strip().replaceAll("\\s+", " ");
-        out.append(lead);
-        while (rest.length() > room) {
-            int space = rest.lastIndexOf(' ', room);
-            int end = space > 0 ? space : room;
-            out.append(rest, 0, end).append('\n').append(" ".repeat(lead.length()));
-            rest = rest.substring(end).stripLeading();
-        }
-        out.append(rest).append('\n');
+        out.append(Text.wrap(lead, text.replaceAll("\\s+", " "), " ".repeat(lead.length()), WIDTH));
     }
 }

@@ -73,16 +73,6 @@ final class FigureColumns {
                         : figures.servicePercentilesNs().at(percentile));
     }
 
-    /** For a README. */
-    static List<FigureColumn> brief(Group group) {
-        return join(
-                List.of(BYTES),
-                each(FigureColumns::observed, Percentile.P50, Percentile.P99_9, Percentile.P99_99, Percentile.P99_999),
-                List.of(MAX),
-                queueing(group),
-                List.of(ALLOCATION));
-    }
-
     // Service time takes the room of the longest pause, which the causes show anyway.
     static List<FigureColumn> terminal(Group group) {
         return full(group).stream()

@@ -31,7 +31,7 @@ public final class Reports {
                         row.row().key(),
                         Trace.of(Timeline.of(folder, records, row.row().key(), row.figures())))));
         Map<String, String> files = new LinkedHashMap<>();
-        files.put(RunFolder.REPORT_FILE, MarkdownReport.render(run));
+        files.put(RunFolder.REPORT_FILE, RunReport.markdown(run));
         files.put(HTML_FILE, HtmlReport.render(run, traces));
         files.put("results.csv", CsvExport.render(run));
         files.put("github-benchmark.json", BenchmarkJson.render(run));

@@ -39,9 +39,14 @@ final class Text {
 
     /** ASCII lines of at most {@code width}, each ended by a newline. All but the first are indented. */
     static String wrap(String text, int width) {
+        return wrap("", ascii(text), "  ", width);
+    }
+
+    /** Breaks at spaces, or inside a word that fills a line. {@code lead} starts the first line, and {@code hanging} the others. */
+    static String wrap(String lead, String text, String hanging, int width) {
         StringBuilder lines = new StringBuilder();
-        String indent = "";
-        String rest = ascii(text).strip();
+        String indent = lead;
+        String rest = text.strip();
         while (!rest.isEmpty()) {
             int room = width - indent.length();
             int end = rest.length() <= room ? rest.length() : rest.lastIndexOf(' ', room);
@@ -50,7 +55,7 @@ final class Text {
             }
             lines.append(indent).append(rest.substring(0, end).stripTrailing()).append('\n');
             rest = rest.substring(end).stripLeading();
-            indent = "  ";
+            indent = hanging;
         }
         return lines.toString();
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.measure.ClockProbe;
 
 /**
  * Where and how a run was made.
@@ -23,9 +24,9 @@ public record Environment(
         Map<String, String> libraries,
         long seed,
         List<String> commandLine,
-        @Nullable Clock clock) {
+        @Nullable ClockProbe clock) {
 
-    public Environment withClock(@Nullable Clock measured) {
+    public Environment withClock(@Nullable ClockProbe measured) {
         return new Environment(
                 wirebench, cpu, cores, memoryBytes, os, jvm, jvmFlags, libraries, seed, commandLine, measured);
     }
@@ -38,12 +39,4 @@ public record Environment(
                 .mapToObj(commandLine::get)
                 .toList();
     }
-
-    /**
-     * The clock's own cost and resolution.
-     *
-     * @param readGapNs the median gap between two consecutive reads
-     * @param granularityNs the step in which its value moves
-     */
-    public record Clock(long readGapNs, long granularityNs) {}
 }

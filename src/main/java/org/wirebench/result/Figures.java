@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.measure.GcCounts;
 import org.wirebench.plan.Percentile;
 
 /**
@@ -41,7 +42,7 @@ public record Figures(
         @Nullable Integer gcPauses,
         long gcPauseTotalNs,
         long gcPauseMaxNs,
-        MxBeanCounts gcByMxBean,
+        GcCounts gcByMxBean,
         @Nullable Causes causes,
         List<String> warnings,
         String histogramFile,
@@ -95,9 +96,6 @@ public record Figures(
     public boolean allocates() {
         return allocatedBytesPerOp >= NO_ALLOCATION;
     }
-
-    /** A second source for the pauses. {@code collections} counts a concurrent cycle once, whatever its pauses. */
-    public record MxBeanCounts(long collections, long pauses, long pauseMs) {}
 
     /**
      * One JVM's share of the row.

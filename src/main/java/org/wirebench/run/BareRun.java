@@ -12,7 +12,6 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
 import org.wirebench.BadInputException;
 import org.wirebench.fork.ForkJob;
 import org.wirebench.message.Payload;
@@ -81,12 +80,11 @@ public final class BareRun {
                 "Bare.operation",
                 plan.jmh().threads(),
                 user.getWarmupIterations().orElse(WARM_UPS),
-                ForkTiming.duration(user.getWarmupTime()
-                                .orElse(TimeValue.milliseconds(plan.preset().warmUpCapMs / WARM_UPS)))
+                ForkTiming.or(user.getWarmupTime(), plan.preset().warmUpCapMs / WARM_UPS)
                         .toNanos(),
                 0,
                 timing.iterations(),
-                ForkTiming.duration(timing.iterationTime()).toNanos(),
+                timing.iterationTime().toNanos(),
                 0);
         try (TempFolder folder = new TempFolder()) {
             launcher.launch(classes.job(plan, keys, timing.jvm(), schedule, false, folder))

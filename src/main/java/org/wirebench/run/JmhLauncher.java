@@ -29,8 +29,8 @@ import org.wirebench.BadInputException;
 import org.wirebench.fork.CodecFailure;
 import org.wirebench.fork.ForkJob;
 import org.wirebench.fork.ForkRecord;
+import org.wirebench.measure.ClockProbe;
 import org.wirebench.measure.PauseLog;
-import org.wirebench.result.Environment;
 import org.wirebench.run.host.Disturbances;
 import org.wirebench.run.host.OptionVariables;
 
@@ -108,7 +108,7 @@ public final class JmhLauncher implements Launcher, Closeable {
     }
 
     @Override
-    public List<String> warnings(Environment.@Nullable Clock clock) {
+    public List<String> warnings(@Nullable ClockProbe clock) {
         return disturbances.warnings(clock);
     }
 

@@ -6,14 +6,14 @@ import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
 import org.wirebench.fork.ForkJob;
 import org.wirebench.fork.ForkRecord;
-import org.wirebench.result.Environment;
+import org.wirebench.measure.ClockProbe;
 
 /** Starts a job's JVM, and waits for it to end. A timed fork leaves its record in the job's folder. */
 public interface Launcher {
     Launch launch(ForkJob job) throws IOException;
 
     /** What disturbed the forks so far. {@code clock} is what one of them found of its clock, if any has looked. */
-    List<String> warnings(Environment.@Nullable Clock clock);
+    List<String> warnings(@Nullable ClockProbe clock);
 
     /** JMH's own results, or why there are none. */
     record Launch(List<RunResult> scores, ForkRecord.@Nullable Failure failure) {}

@@ -145,8 +145,7 @@ final class RowRun {
     Duration iterationTime() {
         long windows =
                 data.forks().stream().mapToLong(fork -> fork.windows().size()).sum();
-        return Duration.ofNanos(Math.max(
-                ForkTiming.duration(timing.iterationTime()).toNanos(), data.measuredNs() / Math.max(1, windows)));
+        return Duration.ofNanos(Math.max(timing.iterationTime().toNanos(), data.measuredNs() / Math.max(1, windows)));
     }
 
     private double secondsNeeded() {
@@ -164,10 +163,10 @@ final class RowRun {
                 key.rate() == null ? "Timed.latency" : "Timed.paced",
                 plan.jmh().threads(),
                 timing.warmUpIterations(),
-                ForkTiming.duration(timing.warmUpTime()).toNanos(),
+                timing.warmUpTime().toNanos(),
                 plan.warmUpCapMs(),
                 iterations,
-                ForkTiming.duration(timing.iterationTime()).toNanos(),
+                timing.iterationTime().toNanos(),
                 timing.allowedTime(key, iterations).toNanos());
     }
 

@@ -72,6 +72,10 @@ record RunFingerprint(String machine, List<String> jmhFlags, String fileFolder, 
                 stored.writeTo(new DigestOutputStream(OutputStream.nullOutputStream(), messages));
             }
         }
+        MessageDigest classes = digest();
+        for (Path entry : plan.classPath()) {
+            addCode(entry, classes);
+        }
         return new RunFingerprint(
                 thisMachine(),
                 plan.jmh().thatShapeAFork(),
@@ -79,15 +83,7 @@ record RunFingerprint(String machine, List<String> jmhFlags, String fileFolder, 
                         ? plan.work().fileFolder().toString()
                         : "",
                 HexFormat.of().formatHex(messages.digest()),
-                classpath(plan));
-    }
-
-    private static String classpath(Plan plan) throws IOException {
-        MessageDigest classes = digest();
-        for (Path entry : plan.classPath()) {
-            addCode(entry, classes);
-        }
-        return HexFormat.of().formatHex(classes.digest());
+                HexFormat.of().formatHex(classes.digest()));
     }
 
     // Of a folder only the classes, because the run itself may be saved in it.

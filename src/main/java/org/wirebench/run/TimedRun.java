@@ -200,7 +200,7 @@ public final class TimedRun {
     private void accept(RowRun row, ForkRecord fork, List<RunResult> scores) {
         ClockProbe clock = fork.clock();
         if (clock != null) {
-            environment = environment.withClock(new Environment.Clock(clock.readGapNs(), clock.granularityNs()));
+            environment = environment.withClock(clock);
         }
         forksDone++;
         row.accept(fork, scores);

@@ -1,10 +1,10 @@
 package org.wirebench.transport;
 
-import java.util.Locale;
+import org.wirebench.Choice;
 import org.wirebench.Names;
 
 /** The transports, as {@code --via} names them. */
-public enum Via {
+public enum Via implements Choice {
     MEMORY("The bytes stay in the codec's own buffer"),
     FILE("Written to a file and read back; --fsync forces each write to disk"),
     TCP("To an echo peer on loopback, which decodes and encodes again, and back"),
@@ -17,11 +17,7 @@ public enum Via {
     }
 
     public static Via byId(String id) {
-        return Names.choose("transport", id, values(), Via::id);
-    }
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Names.choose("transport", id, values());
     }
 
     public String summary() {

@@ -13,7 +13,7 @@ class FixedRateReportTest {
     @Test
     void serviceTimeCausesAndPausesFitTheTerminal() {
         Run run = paced(false);
-        String text = TerminalReport.render(run);
+        String text = RunReport.terminal(run);
         assertThat(text)
                 .contains(
                         "service",
@@ -27,15 +27,15 @@ class FixedRateReportTest {
                 .containsPattern("50.0us +21 +14 +2 +5")
                 .doesNotContain("est.");
         assertThat(text.lines()).allMatch(line -> line.length() <= TerminalWriter.WIDTH);
-        assertThat(MarkdownReport.render(run))
+        assertThat(RunReport.markdown(run))
                 .contains("| 1.40ms | GC: G1CollectForAllocation | 14 |", "1.10us to 1.30us", "Warning: Busy.");
-        assertThat(MarkdownReport.headline(run)).contains("service p50", "777ns");
+        assertThat(Headline.of(run)).contains("service p50", "777ns");
     }
 
     @Test
     void aSaturatedRowHasItsRateAndNeitherRankNorResponseTime() {
         Run run = paced(true);
-        assertThat(TerminalReport.render(run))
+        assertThat(RunReport.terminal(run))
                 .contains("saturated, not ranked", "reached 7,000", "777ns")
                 .doesNotContain("1.23us");
         assertThat(new Ranking(Group.of(run).get(0)).rows()).isEmpty();

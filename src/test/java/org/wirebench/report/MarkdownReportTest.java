@@ -11,13 +11,12 @@ import org.wirebench.result.Run;
 class MarkdownReportTest {
     @Test
     void publishedFiguresStandOnlyBesideTheSameExperiment() {
-        assertThat(MarkdownReport.render(Runs.of(row("jackson", 9_000).build())))
-                .contains("Peter Lawrey", "| 1,405 |");
+        assertThat(RunReport.markdown(Runs.of(row("jackson", 9_000).build()))).contains("Peter Lawrey", "| 1,405 |");
         Run others = Runs.of(
                 row("kryo", 9_000).build(),
                 row("jackson", 9_000).under("ints", "g1", null).build(),
                 row("jackson", 9_000).under("six-field", "g1", 10_000L).build());
-        assertThat(MarkdownReport.render(others)).doesNotContain("2015");
+        assertThat(RunReport.markdown(others)).doesNotContain("2015");
     }
 
     @ParameterizedTest

@@ -22,8 +22,7 @@ class ReferenceRunTest {
         GeneratedDocs.check(
                 Path.of("README.md"),
                 "headline",
-                MarkdownReport.headline(
-                        RunFolder.at(REFERENCE.resolve("default")).read()));
+                Headline.of(RunFolder.at(REFERENCE.resolve("default")).read()));
     }
 
     @Test
@@ -42,7 +41,7 @@ class ReferenceRunTest {
                 RunFolder folder = RunFolder.at(path);
                 Map<String, String> reports = Files.exists(path.resolve(Reports.HTML_FILE))
                         ? Reports.render(folder)
-                        : Map.of(RunFolder.REPORT_FILE, MarkdownReport.render(folder.read()));
+                        : Map.of(RunFolder.REPORT_FILE, RunReport.markdown(folder.read()));
                 for (Map.Entry<String, String> report : reports.entrySet()) {
                     if (Boolean.getBoolean("docs.update")) {
                         folder.write(report.getKey(), report.getValue());

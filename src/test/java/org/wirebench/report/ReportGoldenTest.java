@@ -19,9 +19,9 @@ class ReportGoldenTest {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag(language));
         try {
-            assertGolden("terminal.txt", TerminalReport.render(Runs.mixed()));
-            assertGolden("results.md", MarkdownReport.render(Runs.mixed()));
-            assertGolden("headline.md", MarkdownReport.headline(Runs.mixed()));
+            assertGolden("terminal.txt", RunReport.terminal(Runs.mixed()));
+            assertGolden("results.md", RunReport.markdown(Runs.mixed()));
+            assertGolden("headline.md", Headline.of(Runs.mixed()));
         } finally {
             Locale.setDefault(before);
         }
@@ -31,7 +31,7 @@ class ReportGoldenTest {
     void aRunReadBackFromItsFolderGivesTheSameReport(@TempDir Path path) throws IOException {
         RunFolder folder = RunFolder.create(path);
         folder.write(Runs.mixed());
-        assertThat(MarkdownReport.render(folder.read())).isEqualTo(MarkdownReport.render(Runs.mixed()));
+        assertThat(RunReport.markdown(folder.read())).isEqualTo(RunReport.markdown(Runs.mixed()));
     }
 
     private static void assertGolden(String name, String actual) throws IOException {

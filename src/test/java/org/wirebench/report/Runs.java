@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Traits;
+import org.wirebench.measure.ClockProbe;
+import org.wirebench.measure.GcCounts;
 import org.wirebench.plan.Condition;
 import org.wirebench.plan.Percentile;
 import org.wirebench.plan.RowKey;
@@ -44,7 +46,7 @@ final class Runs {
                 Map.of("Jackson", "2.23.0", "Chronicle Wire", "2026.7"),
                 42,
                 List.of("java", "-jar", "benchmarks.jar", "--out", "it's here", "sbe|raw.*"),
-                new Environment.Clock(38, 1));
+                new ClockProbe(38, 1));
         return new Run(
                 1, "2026-01-02T03:04:05Z", 545, pending.isEmpty(), environment, settings, rows, pending, List.of());
     }
@@ -192,7 +194,7 @@ final class Runs {
                     pauses,
                     longestPauseNs * 3,
                     longestPauseNs,
-                    new Figures.MxBeanCounts(0, 0, 0),
+                    GcCounts.NONE,
                     null,
                     warnings,
                     key.slug() + ".hlog",

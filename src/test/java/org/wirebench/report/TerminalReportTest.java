@@ -27,7 +27,7 @@ class TerminalReportTest {
                     .warning("x".repeat(300) + " é日")
                     .build());
         }
-        String report = TerminalReport.render(Runs.of(rows.toArray(Row[]::new)));
+        String report = RunReport.terminal(Runs.of(rows.toArray(Row[]::new)));
         assertThat(report.lines()).allMatch(line -> line.matches("[ -~]{0,120}"));
         assertThat(places(report)).hasSize(21).endsWith("21 a-codec-with-a-long-id-120");
     }
@@ -36,8 +36,8 @@ class TerminalReportTest {
     void rowsAreRankedByTheHighestPercentileThatAllResolve() {
         Row few = row("few", 3_000).samples(50_000).build();
         Row many = row("many", 1_000).build();
-        assertThat(TerminalReport.render(Runs.of(few, many))).contains("Sorted by p99.9.");
-        String report = TerminalReport.render(
+        assertThat(RunReport.terminal(Runs.of(few, many))).contains("Sorted by p99.9.");
+        String report = RunReport.terminal(
                 Runs.of(few, many, row("five", 2_000).samples(5).build()));
         assertThat(report).contains("Sorted by mean.");
         assertThat(places(report)).containsExactly("1 many", "2 five", "3 few");
@@ -49,7 +49,7 @@ class TerminalReportTest {
                 row("c", 5_000).build(),
                 row("b", 1_050).build(),
                 row("a", 1_000).build());
-        assertThat(places(TerminalReport.render(run))).containsExactly("1 a", "= b", "3 c");
+        assertThat(places(RunReport.terminal(run))).containsExactly("1 a", "= b", "3 c");
     }
 
     @Test
@@ -57,14 +57,14 @@ class TerminalReportTest {
         Run run = Runs.of(IntStream.range(0, 20)
                 .mapToObj(i -> row("r" + i, 1_000 + 50L * i).build())
                 .toArray(Row[]::new));
-        List<String> places = places(TerminalReport.render(run));
+        List<String> places = places(RunReport.terminal(run));
         assertThat(places).startsWith("1 r0", "= r1");
         assertThat(places.stream().filter(place -> !place.startsWith("="))).hasSizeGreaterThan(1);
     }
 
     @Test
     void aSingleForkCannotJudgeTies() {
-        String report = TerminalReport.render(Runs.of(
+        String report = RunReport.terminal(Runs.of(
                 row("a", 1_000).forks(1).build(), row("b", 1_000).forks(1).build()));
         assertThat(places(report)).containsExactly("1 a", "2 b");
         assertThat(report).contains("Ties cannot be judged: a single fork");
@@ -74,7 +74,7 @@ class TerminalReportTest {
     void forksTooShortToResolveP9999CannotJudgeTies() {
         Run run = Runs.of(
                 row("a", 1_000).build(), row("b", 1_001).samples(150_000).build());
-        assertThat(TerminalReport.render(run)).contains("Ties cannot be judged for b:");
+        assertThat(RunReport.terminal(run)).contains("Ties cannot be judged for b:");
     }
 
     @Test
@@ -86,7 +86,7 @@ class TerminalReportTest {
                 row("cheat", 20).lossy("text").build(),
                 failed,
                 row("honest", 9_000).build());
-        String report = TerminalReport.render(run);
+        String report = RunReport.terminal(run);
         assertThat(places(report)).containsExactly("1 honest");
         assertThat(report)
                 .contains("Failed, broken: hung", "Lossy, cheat: text")
@@ -99,7 +99,7 @@ class TerminalReportTest {
                 row("a", 5_000).build(),
                 row("a", 2_000).under("six-field", "zgc", 10_000L).build(),
                 row("b", 1_000).build());
-        String report = TerminalReport.render(run);
+        String report = RunReport.terminal(run);
         assertThat(places(report)).containsExactly("1 b", "2 a", "1 a");
         assertThat(report).containsSubsequence("collector g1, back to back", "collector zgc, at 10,000/s");
     }
@@ -108,7 +108,7 @@ class TerminalReportTest {
     void aRunStoppedBeforeItsFirstForkHasNoTable() {
         Run run = Runs.of(
                 SavedRuns.settings("quick", 1, 4, "2g", true, 0, null, List.of()), List.of(), List.of(Runs.key("sbe")));
-        assertThat(TerminalReport.render(run))
+        assertThat(RunReport.terminal(run))
                 .contains("INCOMPLETE RUN", "Pending, sbe: no fork finished.", "4 threads each", "one constant message")
                 .doesNotContain("p99");
     }
@@ -116,7 +116,7 @@ class TerminalReportTest {
     @Test
     void aReasonCannotDriveTheTerminal() {
         Run run = Runs.of(Runs.without("a", Status.FAILED, "\033[2Jbad\r\n\007café"));
-        assertThat(TerminalReport.render(run)).contains("Failed, a: bad caf\\u00E9\n");
+        assertThat(RunReport.terminal(run)).contains("Failed, a: bad caf\\u00E9\n");
     }
 
     private static List<String> places(String report) {

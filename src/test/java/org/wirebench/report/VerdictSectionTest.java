@@ -21,7 +21,7 @@ class VerdictSectionTest {
 
     @Test
     void theTerminalGivesEachVerdictAndNamesTheCodecsThatFit() {
-        assertThat(TerminalReport.render(judged("bytes<97")))
+        assertThat(RunReport.terminal(judged("bytes<97")))
                 .contains(
                         "Budget: bytes<97",
                         "PASS sbe: bytes<97: the largest message takes 44 bytes.",
@@ -30,19 +30,19 @@ class VerdictSectionTest {
                 .contains(
                         "Within the budget: sbe, raw-wire and snakeyaml. Inconclusive: bson. Not measured: text-wire and kryo.")
                 .doesNotContain("PASS noop");
-        assertThat(TerminalReport.render(judged("bytes<2"))).contains("No codec is shown to fit the budget.");
+        assertThat(RunReport.terminal(judged("bytes<2"))).contains("No codec is shown to fit the budget.");
     }
 
     @Test
     void markdownKeepsReasonsAsText() {
-        assertThat(MarkdownReport.render(judged("bytes<97")))
+        assertThat(RunReport.markdown(judged("bytes<97")))
                 .contains("### Budget: bytes\\<97", "- PASS sbe: bytes\\<97: the largest message takes 44 bytes.")
                 .doesNotContain("<b>");
     }
 
     @Test
     void aRunWithNoBudgetHasNoSection() {
-        assertThat(TerminalReport.render(Runs.mixed()) + MarkdownReport.render(Runs.mixed()))
+        assertThat(RunReport.terminal(Runs.mixed()) + RunReport.markdown(Runs.mixed()))
                 .doesNotContain("Budget");
     }
 }

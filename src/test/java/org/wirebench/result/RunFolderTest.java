@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.wirebench.BadInputException;
 import org.wirebench.analysis.compare.Comparison;
 import org.wirebench.report.ComparisonReport;
-import org.wirebench.report.MarkdownReport;
+import org.wirebench.report.RunReport;
 
 class RunFolderTest {
     private static final String SOUND = SavedRuns.run(100, 110, 120).toPrettyString();
@@ -70,7 +70,7 @@ class RunFolderTest {
                 owner.set(field.getKey(), new ObjectMapper().readTree(value));
                 Throwable thrown = catchThrowable(() -> {
                     Run damaged = read(run.toString());
-                    MarkdownReport.render(damaged);
+                    RunReport.markdown(damaged);
                     ComparisonReport.text(Comparison.of(sound, damaged));
                 });
                 assertThat(thrown == null || thrown instanceof BadInputException)

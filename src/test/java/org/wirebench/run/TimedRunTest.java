@@ -19,6 +19,7 @@ import org.wirebench.analysis.Forks;
 import org.wirebench.fork.ForkJob;
 import org.wirebench.fork.ForkRecord;
 import org.wirebench.fork.Verification;
+import org.wirebench.measure.ClockProbe;
 import org.wirebench.plan.Collector;
 import org.wirebench.plan.Condition;
 import org.wirebench.plan.ForkJvm;
@@ -185,7 +186,7 @@ class TimedRunTest {
         }
 
         @Override
-        public List<String> warnings(Environment.Clock clock) {
+        public List<String> warnings(ClockProbe clock) {
             return List.of();
         }
     }

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.guard.ForeignCode;
-import org.wirebench.result.Environment;
+import org.wirebench.measure.ClockProbe;
 
 /** Watches, from outside the forks, for what spoils a tail. */
 public final class Disturbances {
@@ -43,7 +43,7 @@ public final class Disturbances {
     }
 
     /** Each with its remedy. {@code clock} is what a fork found of its clock, if one has looked. */
-    public List<String> warnings(Environment.@Nullable Clock clock) {
+    public List<String> warnings(@Nullable ClockProbe clock) {
         return Stream.of(otherLoad(), hungProvider(), steal(), quota(), slowClock(clock))
                 .flatMap(Optional::stream)
                 .toList();
@@ -108,7 +108,7 @@ public final class Disturbances {
                 : Optional.empty();
     }
 
-    private Optional<String> slowClock(Environment.@Nullable Clock clock) {
+    private Optional<String> slowClock(@Nullable ClockProbe clock) {
         String source = kernel.clockSource();
         if (SLOW_CLOCKS.contains(source)) {
             return Optional.of("The clock source is " + source + ", which is slow or coarse and blurs short latencies."

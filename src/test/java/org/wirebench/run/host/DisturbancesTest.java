@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.wirebench.result.Environment;
+import org.wirebench.measure.ClockProbe;
 
 class DisturbancesTest {
     @TempDir
@@ -73,7 +73,7 @@ class DisturbancesTest {
         Disturbances disturbances = new Disturbances(root);
         disturbances.forkStarts();
         disturbances.forkEnded();
-        assertThat(disturbances.warnings(new Environment.Clock(25, 1))).isEmpty();
+        assertThat(disturbances.warnings(new ClockProbe(25, 1))).isEmpty();
     }
 
     @Test
@@ -165,7 +165,7 @@ class DisturbancesTest {
     @Test
     void aSlowClockIsKnownByItsCostOrItsName() throws IOException {
         Disturbances disturbances = new Disturbances(root);
-        assertThat(disturbances.warnings(new Environment.Clock(600, 1)))
+        assertThat(disturbances.warnings(new ClockProbe(600, 1)))
                 .singleElement()
                 .asString()
                 .contains("600 ns");
