@@ -57,7 +57,7 @@ final class SvgChart {
         List<TimedRow> floor = drawable.apply(group.floor().stream());
         SvgChart chart =
                 new SvgChart(Stream.concat(codecs.stream(), floor.stream()).toList(), traces);
-        Summary standings = new Summary(group);
+
         List<String> featured = new Ranking(group).featured();
         List<TimedRow> others =
                 codecs.stream().filter(row -> !featured.contains(row.codec())).toList();
@@ -71,7 +71,7 @@ final class SvgChart {
                         "note", note(group, codecs.size(), others.size()),
                         "doubts",
                                 Text.printable((run.complete() ? "" : "INCOMPLETE RUN. ")
-                                        + standings.noise().orElse("")),
+                                        + new Summary(group).noise().orElse("")),
                         "rows",
                                 IntStream.rangeClosed(chart.lowestPower, chart.highestPower)
                                         .mapToObj(power -> (long) Math.pow(10, power))

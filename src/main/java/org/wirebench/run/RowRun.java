@@ -78,18 +78,18 @@ final class RowRun {
     }
 
     /** Asks the provider what it says of itself, and whether it can carry the payload. */
-    private RowRun introduce(CodecProvider provider, BoundPayload payload) throws IOException {
+    private void introduce(CodecProvider provider, BoundPayload payload) throws IOException {
         try {
             about = new Row.About(provider.library(), provider.caveats(), null, List.of());
             Support support = payload.supportFor(provider);
             if (!(support instanceof Support.Supported<?> supported)) {
-                return end(Status.UNSUPPORTED, ((Support.Unsupported) support).reason());
+                end(Status.UNSUPPORTED, ((Support.Unsupported) support).reason());
+                return;
             }
             about = new Row.About(about.library(), about.caveats(), supported.traits(), List.of());
             footprint = new Footprint(null, null, null, null, payload.generatedBytes(provider), null);
-            return this;
         } catch (RuntimeException | LinkageError e) {
-            return end(Status.FAILED, CodecFailure.of(e).getMessage());
+            end(Status.FAILED, CodecFailure.of(e).getMessage());
         }
     }
 
@@ -237,9 +237,8 @@ final class RowRun {
         return status == Status.FAILED || status == Status.UNSUPPORTED;
     }
 
-    private RowRun end(Status how, @Nullable String why) {
+    private void end(Status how, @Nullable String why) {
         status = how;
         reason = why;
-        return this;
     }
 }
