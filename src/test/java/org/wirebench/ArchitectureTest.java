@@ -38,7 +38,12 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
-                        "org.wirebench.measure", "java..", "com.sun.management", "org.HdrHistogram", "org.jspecify..")
+                        "org.wirebench.measure",
+                        "java..",
+                        "com.sun.management",
+                        "org.openjdk.jmh.annotations",
+                        "org.HdrHistogram",
+                        "org.jspecify..")
                 .check(CODE);
     }
 

@@ -49,7 +49,7 @@ public class Timed extends Labelled {
     }
 
     @Setup(Level.Iteration)
-    public void beginIteration(IterationParams iteration) {
+    public void beginIteration(IterationParams iteration) throws IOException {
         // Not sooner: JMH sends each iteration's result through ObjectOutputStream, and its first use of that throws
         // away the compiled code of any codec that uses it too.
         if (iteration.getType() == IterationType.WARMUP && ++warmUps == iteration.getCount()) {

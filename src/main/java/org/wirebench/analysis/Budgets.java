@@ -6,12 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.plan.Budget;
 import org.wirebench.plan.MessageOrigin;
 import org.wirebench.plan.Percentile;
 import org.wirebench.result.Figures;
+import org.wirebench.result.MaxRate;
+import org.wirebench.result.Own;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
 import org.wirebench.result.Status;
@@ -28,17 +30,17 @@ public final class Budgets {
         this.heapBytes = heapBytes;
     }
 
-    /** The run with a verdict on each codec's row; the run itself when there is no budget. */
-    public Run judge(Run run) {
+    /** The run with a verdict on each codec's row; the run itself when there is no budget. {@code queue} replays a back-to-back row. */
+    public Run judge(Run run, Function<Row, Own.@Nullable Queued> queue) {
         if (all.isEmpty()) {
             return run;
         }
         return run.withRows(run.rows().stream()
-                .map(row -> row.key().isControl() ? row : judge(run, row))
+                .map(row -> row.key().isControl() ? row : judge(run, row, queue))
                 .toList());
     }
 
-    private Row judge(Run run, Row row) {
+    private Row judge(Run run, Row row, Function<Row, Own.@Nullable Queued> queue) {
         Row control = run.row(row.key().control()).orElse(null);
         Figures figures = row.figures();
         if (row.status() == Status.UNSUPPORTED && control != null && control.status() == Status.UNSUPPORTED) {
@@ -46,7 +48,8 @@ public final class Budgets {
                     Verdict.INCONCLUSIVE,
                     "Not measured: this JVM cannot run the collector "
                             + row.key().gc()
-                            + ". To settle it, name one that can with -jvm PATH, or choose another --gc.");
+                            + ". To settle it, name one that can with -jvm PATH, or choose another --gc.",
+                    null);
         } else if (row.status() != Status.OK || figures == null) {
             return row.withVerdict(
                     Verdict.FAIL,
@@ -54,11 +57,12 @@ public final class Budgets {
                             + Objects.requireNonNullElse(row.reason(), "it has no figures")
                                     .lines()
                                     .findFirst()
-                                    .orElse(""));
+                                    .orElse(""),
+                    null);
         }
-        Figures noop = control == null ? null : control.figures();
+
         Remedies remedies = new Remedies(run, figures, heapBytes);
-        LatencyRules latency = new LatencyRules(figures, noop, remedies);
+
         List<Ruling> rulings = new ArrayList<>();
         for (Budget budget : all) {
             switch (budget.figure()) {
@@ -66,17 +70,14 @@ public final class Budgets {
                 case Budget.ALLOC -> rulings.add(allocation(budget, figures.allocatedBytesPerOp()));
                 default -> {
                     if (!figures.isSaturated()) {
-                        Ruling ruling = latency.apply(budget);
-                        rulings.add(
-                                ruling.verdict() == Verdict.PASS && row.key().rate() == null
-                                        ? queueing(budget, figures).orElse(ruling)
-                                        : ruling);
+                        rulings.add(atHighestRate(
+                                budget, row, new LatencyRules(row, queue.apply(row), remedies).apply(budget)));
                     }
                 }
             }
         }
         if (figures.isSaturated()) {
-            rulings.add(saturation(requireNonNull(row.key().rate()), figures, noop));
+            rulings.add(saturation(row, control));
         }
         if (run.pending().contains(row.key())) {
             rulings.add(Ruling.inconclusive("The row has forks still to run", "finish it with --resume"));
@@ -84,13 +85,15 @@ public final class Budgets {
         Ruling ruling = Ruling.worstOf(rulings);
         boolean ignoresQueueing = ruling.verdict() == Verdict.PASS
                 && row.key().rate() == null
+                && row.maxRate() == null
                 && all.stream().anyMatch(Budgets::limitsTheTail);
         return row.withVerdict(
                 ruling.verdict(),
                 ruling.reason()
                         + (ignoresQueueing
                                 ? " Timed back to back, which ignores queueing; confirm it at your rate, as in --rate 10k."
-                                : ""));
+                                : ""),
+                ruling.verdict() == Verdict.INCONCLUSIVE ? ruling.ownFits() : null);
     }
 
     private static boolean limitsTheTail(Budget budget) {
@@ -98,21 +101,23 @@ public final class Budgets {
                 || budget.percentile().filter(p -> p != Percentile.P50).isPresent();
     }
 
-    /** Back to back, a pause delays one message. A row passes only if the queue behind it would keep the budget too. */
-    private static Optional<Ruling> queueing(Budget budget, Figures figures) {
-        String rate = String.format(Locale.ROOT, "%,d messages a second", Figures.ESTIMATE_RATE);
-        String kept = budget.text() + ": kept back to back, but ";
-        if (figures.meanNs() >= Figures.ESTIMATE_INTERVAL_NS) {
-            return Optional.of(Ruling.inconclusive(
-                    kept + "it is too slow for " + rate,
-                    "give your own rate, as in --rate " + Math.max(1, 100_000_000 / figures.meanNs())));
+    /** Where a highest rate was found, the paced run at that rate decides. */
+    private static Ruling atHighestRate(Budget budget, Row row, Ruling backToBack) {
+        MaxRate highest = row.maxRate();
+        if (highest == null || backToBack.verdict() == Verdict.FAIL) {
+            return backToBack;
+        } else if (highest.rate() == 0) {
+            return Ruling.inconclusive(
+                    budget.text() + ": by replay, its own tail keeps the budget at no rate",
+                    "raise the limit, or use more forks");
         }
-        return budget.percentile()
-                .map(figures.estimatedAt10kNs()::at)
-                .filter(ns -> !budget.allows((double) ns))
-                .map(ns -> Ruling.inconclusive(
-                        kept + "an estimated " + Budget.spell(ns) + " with the queue at " + rate,
-                        "measure at your rate, as in --rate 10k"));
+        String fact = String.format(
+                Locale.ROOT, "%s: by replay it is kept up to %,d messages a second", budget.text(), highest.rate());
+        return highest.confirmed()
+                ? Ruling.pass(fact + ", and a paced run confirmed that")
+                : Ruling.inconclusive(
+                        fact + ", which a paced run did not confirm",
+                        "measure at a lower rate, as in --rate " + Math.max(1, highest.rate() / 2));
     }
 
     private static Ruling size(Budget budget, Run run, Row row) {
@@ -142,24 +147,25 @@ public final class Budgets {
         return Ruling.exact(budget, whole, "it allocates " + (whole == 0 ? "under 1" : Long.toString(whole)) + " B/op");
     }
 
-    private static Ruling saturation(long rate, Figures figures, @Nullable Figures noop) {
+    private static Ruling saturation(Row row, @Nullable Row control) {
+        long reached = requireNonNull(requireNonNull(row.figures()).pacing()).reachedRate();
         String fact = String.format(
                 Locale.ROOT,
                 "Saturated: it reached %,d of %,d messages a second",
-                requireNonNull(figures.pacing()).reachedRate(),
-                rate);
-        Long loopNs = noop == null || noop.servicePercentilesNs() == null
-                ? null
-                : noop.servicePercentilesNs().at(Percentile.P50);
-        if (!figures.workFits(rate, loopNs == null ? 0 : loopNs)) {
+                reached,
+                row.key().rate());
+        if (!row.workFitsRate(
+                control == null || control.own() == null ? 0 : control.own().meanNs())) {
             return Ruling.fail(fact);
         }
+        boolean loopToo = control != null
+                && control.figures() != null
+                && control.figures().isSaturated();
         return Ruling.inconclusive(
                 fact
-                        + (noop != null && noop.isSaturated()
+                        + (loopToo
                                 ? ", but noop could not keep up either"
-                                : ", but its usual work fits that rate, so the machine may have fallen behind"),
-                "use a faster or quieter machine, or --rate "
-                        + Math.max(1, requireNonNull(figures.pacing()).reachedRate() / 2));
+                                : ", but its own work fits that rate, so the machine may have fallen behind"),
+                "use a faster or quieter machine, or --rate " + Math.max(1, reached / 2));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.wirebench.plan.RowKey;
 import org.wirebench.result.Figures;
+import org.wirebench.result.Own;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
 import org.wirebench.result.Status;
@@ -64,6 +65,7 @@ public record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
     public List<TimedRow> keptUp() {
         return Stream.of(
                         new Ranking(this).rows(),
+                        new Ranking(this).tooSlow(),
                         codecs(Status.LOSSY),
                         floor().stream().toList())
                 .flatMap(List::stream)
@@ -82,6 +84,16 @@ public record Group(RowKey conditions, List<Row> rows, List<RowKey> pending) {
     /** How many codecs have a row, whatever came of it. */
     public long codecCount() {
         return rows.stream().filter(row -> !row.key().isControl()).count();
+    }
+
+    /** A run of the first release has none. */
+    public boolean hasOwnFigures() {
+        return !timed().isEmpty() && timed().stream().allMatch(row -> row.row().own() != null);
+    }
+
+    /** The queue that its response times come from. All rows that have one share its rate and arrivals. */
+    public Optional<Own.Queued> queue() {
+        return timed().stream().flatMap(row -> Stream.ofNullable(row.queued())).findFirst();
     }
 
     public boolean isPaced() {

@@ -16,6 +16,7 @@ import org.wirebench.measure.GcCounts;
 import org.wirebench.measure.Pause;
 import org.wirebench.measure.Recorder;
 import org.wirebench.measure.Window;
+import org.wirebench.plan.Condition;
 import org.wirebench.plan.Percentile;
 import org.wirebench.plan.RowKey;
 import org.wirebench.result.Figures;
@@ -87,7 +88,13 @@ public final class MergedForks {
     }
 
     public Pacing pacing(long rate) {
-        return Pacing.of(rate, samples(), measuredNs());
+        // Uneven arrivals bring more messages in one window than in the next, so there the schedule is what counts.
+        long scheduledNs = forks.stream()
+                .flatMap(fork -> fork.windows().stream())
+                .mapToLong(window -> window.sequence().scheduledNs())
+                .sum();
+        boolean even = forks.stream().noneMatch(fork -> fork.key().conditions().containsKey(Condition.ARRIVALS));
+        return Pacing.of(rate, even ? (double) samples() : (double) scheduledNs * (double) rate / 1e9, measuredNs());
     }
 
     /** The row's figures; {@code control} is null for the control itself, and when that has none. */
@@ -101,7 +108,6 @@ public final class MergedForks {
         LongSummaryStatistics gc = gcPausesNs().summaryStatistics();
         Long rate = key.rate();
 
-        Percentiles estimate = rate == null ? estimate() : Percentiles.NONE;
         return new Figures(
                 samples(),
                 percentiles,
@@ -110,8 +116,7 @@ public final class MergedForks {
                 rate == null ? null : pacing(rate),
                 merged.getMaxValue(),
                 measuredNs(),
-                estimate.at(Percentile.P99_99),
-                estimate,
+                rate == null ? estimate() : null,
                 floors,
                 atFloor(
                         percentiles,
@@ -179,13 +184,11 @@ public final class MergedForks {
     }
 
     // Made-up samples resolve nothing, so the real ones must be enough by themselves.
-    private Percentiles estimate() {
-        if (merged.getMean() >= Figures.ESTIMATE_INTERVAL_NS) {
-            return Percentiles.NONE;
+    private @Nullable Long estimate() {
+        if (samples() < Percentile.P99_99.samplesNeeded() || merged.getMean() >= Figures.ESTIMATE_INTERVAL_NS) {
+            return null;
         }
-        Histogram queued = merged.copyCorrectedForCoordinatedOmission(Figures.ESTIMATE_INTERVAL_NS);
-        return Percentiles.from(
-                percentile -> samples() < percentile.samplesNeeded() ? null : percentile.rawValueIn(queued));
+        return Percentile.P99_99.valueIn(merged.copyCorrectedForCoordinatedOmission(Figures.ESTIMATE_INTERVAL_NS));
     }
 
     private List<String> warnings(boolean pausesKnown) {

@@ -5,79 +5,140 @@ import static java.util.Objects.requireNonNull;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.plan.Percentile;
+import org.wirebench.result.Figures;
+import org.wirebench.result.Interval;
 import org.wirebench.result.Status;
 
-/** The order of a group's correct codecs, and how far it can be trusted. Every report takes its order and its ties from here. */
+/**
+ * The order of a group's correct codecs, and how far it can be trusted. Every report takes its order and its ties from here.
+ * It goes by own response time, or by observed time in a run that has no own figures.
+ */
 public final class Ranking {
     /** As many as there are colours that colour-blind readers can tell apart. */
     private static final int FEATURED = 7;
+    /** A tail that is this share of the longest pause or more is put down to the pauses. */
+    private static final double GC_SHARE = 0.1;
 
+    private final boolean own;
     private final @Nullable Percentile by;
     private final List<TimedRow> rows;
+    private final List<TimedRow> tooSlow;
 
     public Ranking(Group group) {
-        List<TimedRow> sound = group.codecs(Status.OK);
-        by = Stream.of(Percentile.P99_99, Percentile.P99_9, Percentile.P99, Percentile.P50)
+        own = group.hasOwnFigures();
+        tooSlow = group.codecs(Status.OK).stream()
+                .filter(row -> own && row.queued() == null)
+                .toList();
+        List<TimedRow> sound = group.codecs(Status.OK).stream()
+                .filter(row -> !tooSlow.contains(row))
+                .toList();
+        // Observed figures beyond p99.99 are the machine's.
+        by = Stream.of(
+                        own ? Percentile.P99_999 : Percentile.P99_99,
+                        Percentile.P99_99,
+                        Percentile.P99_9,
+                        Percentile.P99,
+                        Percentile.P50)
                 .filter(percentile -> sound.stream().allMatch(row -> row.at(percentile) != null))
                 .findFirst()
                 .orElse(null);
         rows = sound.stream()
-                .sorted(Comparator.comparingLong(this::figureNs)
+                .sorted(Comparator.<TimedRow, Boolean>comparing(row -> !isRanked(row))
+                        .thenComparingLong(this::figureNs)
                         .thenComparingLong(row -> Objects.requireNonNullElse(row.at(Percentile.P99_9), 0L))
                         .thenComparing(TimedRow::codec))
                 .toList();
     }
 
-    /** The highest percentile that every row resolves, or the mean. */
-    public String label() {
-        return by == null ? "mean" : by.label();
+    /** The highest percentile that every row resolves, or null for the mean. */
+    public @Nullable Percentile by() {
+        return by;
     }
 
-    /** Best first. */
+    public String label() {
+        return by == null ? "mean" : (own ? "response " : "") + by.label();
+    }
+
+    /** Best first, and those without a rank last. */
     public List<TimedRow> rows() {
         return rows;
     }
 
+    /** Those whose own times do not fit the table's rate. They are not among the {@link #rows}. */
+    public List<TimedRow> tooSlow() {
+        return tooSlow;
+    }
+
+    /** A row that allocates but has met too few collections has not shown its tail. */
+    public boolean isRanked(TimedRow row) {
+        return !own || !row.allocatesAndMet(0, Figures.COLLECTIONS_WANTED);
+    }
+
+    public List<TimedRow> ranked() {
+        return rows.stream().filter(this::isRanked).toList();
+    }
+
     /** What a row is ranked by. */
     public long figureNs(TimedRow row) {
-        return by == null ? row.figures().meanNs() : requireNonNull(row.at(by));
-    }
-
-    /** From 1. Tied rows share the rank of the first of them. */
-    public int rank(TimedRow row) {
-        // Against the first of the tie, not the neighbour: overlaps chain, and would tie the best row with the worst.
-        int leader = 0;
-        for (int i = 1; i <= rows.indexOf(row); i++) {
-            leader = tie(rows.get(i), rows.get(leader)) ? leader : i;
+        if (by == null) {
+            return own
+                    ? requireNonNull(row.row().own()).meanNs()
+                    : row.figures().meanNs();
         }
-        return leader + 1;
+        return requireNonNull(own ? requireNonNull(row.queued()).percentilesNs().at(by) : row.at(by));
     }
 
-    /** The rows for which a missing tie is no evidence of a difference, because fewer than two forks give the figure. */
+    /** From 1, for a row that is ranked. A new rank begins only where every row above is clear of every row below. */
+    public int rank(TimedRow row) {
+        List<TimedRow> ranked = ranked();
+        int first = ranked.indexOf(row);
+        while (first > 0 && !isClear(ranked.subList(0, first), ranked.subList(first, ranked.size()))) {
+            first--;
+        }
+        return first + 1;
+    }
+
+    /** The rows for which a missing tie is no evidence of a difference, because one JVM cannot show how JVMs differ. */
     public List<TimedRow> withoutRange() {
         return rows.size() < 2
                 ? List.of()
-                : rows.stream().filter(row -> range(row).getCount() < 2).toList();
+                : ranked().stream()
+                        .filter(row -> row.figures().forks().size() < 2 || interval(row) == null)
+                        .toList();
     }
 
     /** The rows whose figure the machine's noise alone could give. */
     public List<TimedRow> atFloor() {
-        return rows.stream().filter(row -> by != null && row.isAtFloor(by)).toList();
+        return rows.stream()
+                .filter(row -> !own && by != null && row.isAtFloor(by))
+                .toList();
     }
 
-    /** Whether no other row is as small and as fast, and better in one of the two. */
+    /** The rows whose figure is garbage collection, the longest pause first. */
+    public List<TimedRow> setByGc() {
+        return ranked().stream()
+                .filter(row -> own
+                        && row.figures().gcPauseMaxNs() > 0
+                        && (double) figureNs(row)
+                                >= GC_SHARE * (double) row.figures().gcPauseMaxNs()
+                        && figureNs(row) > 2 * Objects.requireNonNullElse(row.at(Percentile.P50), Long.MAX_VALUE / 2))
+                .sorted(Comparator.comparingLong(row -> -row.figures().gcPauseMaxNs()))
+                .toList();
+    }
+
+    /** Whether no other ranked row is as small and as fast, and better in one of the two. */
     public boolean isBestTradeOff(TimedRow row) {
-        return rows.stream()
-                .noneMatch(other -> other.bytes() <= row.bytes()
-                        && figureNs(other) <= figureNs(row)
-                        && (other.bytes() < row.bytes() || figureNs(other) < figureNs(row)));
+        return isRanked(row)
+                && ranked().stream()
+                        .noneMatch(other -> other.bytes() <= row.bytes()
+                                && figureNs(other) <= figureNs(row)
+                                && (other.bytes() < row.bytes() || figureNs(other) < figureNs(row)));
     }
 
     /** The codecs worth a colour: the best of each library, thinned out evenly from the first to the last. */
@@ -96,20 +157,20 @@ public final class Ranking {
                 .toList();
     }
 
-    private boolean tie(TimedRow one, TimedRow other) {
-        LongSummaryStatistics mine = range(one);
-        LongSummaryStatistics theirs = range(other);
-        return mine.getCount() > 1
-                && theirs.getCount() > 1
-                && mine.getMin() <= theirs.getMax()
-                && theirs.getMin() <= mine.getMax();
+    private boolean isClear(List<TimedRow> above, List<TimedRow> below) {
+        return above.stream().mapToLong(row -> reach(row).high()).max().orElseThrow()
+                < below.stream().mapToLong(row -> reach(row).low()).min().orElseThrow();
     }
 
-    private LongSummaryStatistics range(TimedRow row) {
-        return row.figures().forks().stream()
-                .map(fork -> by == null ? null : fork.percentilesNs().at(by))
-                .filter(Objects::nonNull)
-                .mapToLong(Long::longValue)
-                .summaryStatistics();
+    private Interval reach(TimedRow row) {
+        return Objects.requireNonNullElse(interval(row), new Interval(figureNs(row), figureNs(row)));
+    }
+
+    private @Nullable Interval interval(TimedRow row) {
+        return by == null
+                ? null
+                : own
+                        ? requireNonNull(row.queued()).intervalsNs().at(by)
+                        : row.figures().intervalAt(by);
     }
 }

@@ -6,18 +6,22 @@ import java.util.stream.Collectors;
 import org.wirebench.plan.Budget;
 import org.wirebench.result.Verdict;
 
-/** What one rule finds of one row, with the reason in whole sentences. */
-record Ruling(Verdict verdict, String reason) {
+/**
+ * What one rule finds of one row, with the reason in whole sentences.
+ *
+ * @param ownFits whether the codec's own figures keep the limit, whatever the machine added
+ */
+record Ruling(Verdict verdict, String reason, boolean ownFits) {
     static Ruling pass(String fact) {
-        return new Ruling(Verdict.PASS, fact + ".");
+        return new Ruling(Verdict.PASS, fact + ".", true);
     }
 
     static Ruling fail(String fact) {
-        return new Ruling(Verdict.FAIL, fact + ".");
+        return new Ruling(Verdict.FAIL, fact + ".", false);
     }
 
     static Ruling inconclusive(String fact, String remedy) {
-        return new Ruling(Verdict.INCONCLUSIVE, fact + ". To settle it, " + remedy + ".");
+        return new Ruling(Verdict.INCONCLUSIVE, fact + ". To settle it, " + remedy + ".", false);
     }
 
     /** For a figure that is counted, and so has no interval. */
@@ -34,6 +38,11 @@ record Ruling(Verdict verdict, String reason) {
                 rulings.stream()
                         .filter(ruling -> ruling.verdict() == worst)
                         .map(Ruling::reason)
-                        .collect(Collectors.joining(" ")));
+                        .collect(Collectors.joining(" ")),
+                rulings.stream().allMatch(Ruling::ownFits));
+    }
+
+    Ruling withOwnFitting() {
+        return new Ruling(verdict, reason, true);
     }
 }

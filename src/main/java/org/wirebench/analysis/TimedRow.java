@@ -5,12 +5,17 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.plan.Percentile;
 import org.wirebench.result.Figures;
+import org.wirebench.result.Own;
 import org.wirebench.result.Row;
 
 /** A row that has figures. */
 public record TimedRow(Row row, Figures figures) {
     public String codec() {
         return row.key().codec();
+    }
+
+    public Own.@Nullable Queued queued() {
+        return row.own() == null ? null : row.own().queued();
     }
 
     public int bytes() {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
 import org.wirebench.fork.Pinning;
+import org.wirebench.measure.Arrivals;
 import org.wirebench.plan.Collector;
 import org.wirebench.plan.Condition;
 import org.wirebench.plan.Load;
@@ -27,6 +28,17 @@ final class LoadOptions {
             description =
                     "Send N messages a second, and time each from when it was due: 10000, 10k, 100k/s, or a list.")
     private List<String> rates = new ArrayList<>();
+
+    @Option(
+            names = "--arrivals",
+            paramLabel = "even|poisson|burst:N",
+            description = "How messages fall due, in the replayed queue and with --rate. Default: even.")
+    private String arrivals = "even";
+
+    @Option(
+            names = "--find-rate",
+            description = "With a budget: the highest rate that keeps it, found by replay and then tried.")
+    private boolean findRate;
 
     @Option(
             names = "--gc",
@@ -50,17 +62,33 @@ final class LoadOptions {
 
     /** The codecs to run when the user names none, if the usual ones would take too long. */
     Optional<List<String>> shortList() {
-        return rates.isEmpty() ? Optional.empty() : Optional.of(groups() == 1 ? SHORT_LIST : SHORTEST_LIST);
+        return rates.isEmpty() && !findRate
+                ? Optional.empty()
+                : Optional.of(groups() == 1 ? SHORT_LIST : SHORTEST_LIST);
     }
 
     /** With the short list, the groups share one cap, so that the run still ends in minutes. */
     Load load(boolean shortListed) {
         checkCpus();
+        Arrivals pattern = arrivals(arrivals);
+        if (varied().getOrDefault(Condition.RATE, List.of()).stream()
+                .anyMatch(rate -> Long.parseLong(rate) < pattern.burst())) {
+            throw new BadInputException("--arrivals " + pattern.id()
+                    + " would leave over a second between bursts. Use a smaller burst, or a higher --rate.");
+        }
         return new Load(
                 varied(),
                 liveSet == null ? null : MemorySizes.parse("--live-set", liveSet),
                 cpus,
-                shortListed && !rates.isEmpty() ? groups() : 1);
+                shortListed && !rates.isEmpty() ? groups() : 1,
+                pattern.id(),
+                findRate);
+    }
+
+    static Arrivals arrivals(String text) {
+        return Arrivals.parse(text)
+                .orElseThrow(() -> new BadInputException(
+                        "--arrivals '" + text + "' is no pattern. Write even, poisson or burst:N, as in burst:100."));
     }
 
     private int groups() {

@@ -109,7 +109,10 @@ final class MeasureCommand implements Callable<Integer> {
     @Option(names = "--dry-run", description = "Say how many rows there are and how long they should take, and stop.")
     private boolean dryRun;
 
-    @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Show stack traces, and JMH's own output.")
+    @Option(
+            names = "--verbose",
+            scope = ScopeType.INHERIT,
+            description = "Show the whole report, stack traces, and JMH's own output.")
     boolean verbose;
 
     @Option(names = "--help", usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
@@ -138,7 +141,7 @@ final class MeasureCommand implements Callable<Integer> {
         }
         Resumption interrupted = folders.interrupted();
         if (interrupted != null && interrupted.run().complete()) {
-            System.out.print(RunReport.terminal(interrupted.run()));
+            System.out.print(RunReport.terminal(interrupted.run(), verbose));
             System.err.println(folders.folder() + " is complete, so nothing was run.");
             return ExitCode.of(interrupted.run());
         }
@@ -200,17 +203,18 @@ final class MeasureCommand implements Callable<Integer> {
             timedRun = new TimedRun(plan, classes, new Machine(), launcher, outputs, progress, interruption);
             run = interrupted == null ? timedRun.measure(folder) : timedRun.resume(interrupted);
         }
-        System.out.print(RunReport.terminal(run));
+        System.out.print(RunReport.terminal(run, verbose));
         timedRun.printProfiles(System.out);
         if (run.hasOnlyUnfitCodecs()) {
             System.err.println(
                     "wirebench: no codec carried the message whole. Choose others; --codec all tries every one.");
         }
         RunFolder saved = RunFolder.holding(folder);
-        Reports.write(saved);
+        Reports.write(saved, saved.read());
         System.err.println("Saved in " + folder
                 + (run.complete()
-                        ? ". The charts are in its " + Reports.HTML_FILE + "."
+                        ? ". Its " + RunFolder.REPORT_FILE + " has the rest, and the charts are in " + Reports.HTML_FILE
+                                + "."
                         : ". --resume with that folder finishes it."));
         return ExitCode.of(run);
     }

@@ -12,7 +12,9 @@ import org.wirebench.selftest.SelfTest;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "selftest", description = "Injects stalls of known length, and reports how many the harness saw.")
+@Command(
+        name = "selftest",
+        description = "Injects stalls and tails of known length, and reports what the harness made of them.")
 final class SelftestCommand implements Callable<Integer> {
     @ParentCommand
     private @Nullable MeasureCommand parent;
@@ -25,7 +27,7 @@ final class SelftestCommand implements Callable<Integer> {
 
                 // In SampleTime mode, so that JMH and the harness are shown the very same stalls.
                 ShortForks forks = new ShortForks(Mode.SampleTime, verbose)) {
-            System.err.println("Testing the harness. This takes under half a minute.");
+            System.err.println("Testing the harness. This takes about half a minute.");
             return new SelfTest(forks, System.out).run() ? ExitCode.OK : ExitCode.CHECK_FAILED;
         }
     }

@@ -51,6 +51,10 @@ public record ForkJob(List<RowKey> rows, int row, Workload workload, Jvm jvm, Sc
         return folder.resolve(thread + ".late");
     }
 
+    Path witnessLog(int thread) {
+        return folder.resolve(thread + ".witnessed");
+    }
+
     /** Where the pauses of a thread's echo peer are, if it has one. */
     Path peerPauseLog(int thread) {
         return folder.resolve(thread + ".peer.log");

@@ -14,6 +14,7 @@ import org.wirebench.measure.LateMessage;
 import org.wirebench.measure.Pause;
 import org.wirebench.measure.PauseBlame;
 import org.wirebench.measure.Window;
+import org.wirebench.measure.Witnesses;
 import org.wirebench.plan.RowKey;
 
 /**
@@ -21,7 +22,7 @@ import org.wirebench.plan.RowKey;
  *
  * @param failure null for a fork that measured; the parts after it are then empty
  * @param windows in order of time
- * @param late the slowest messages of each window, thread by thread and in order
+ * @param late the late messages of each window, thread by thread and in order
  * @param pauses the JVM's pauses that overlapped a window; null when its log could not be used
  * @param blame which messages those held up; null when they or the late messages are not all known
  * @param clock measured by the control alone
@@ -33,6 +34,7 @@ public record ForkRecord(
         Verification verification,
         List<Window> windows,
         List<LateMessage> late,
+        Witnesses witnesses,
         @Nullable List<Pause> pauses,
         @Nullable PauseBlame blame,
         long warmUpMs,
@@ -49,6 +51,7 @@ public record ForkRecord(
                 Verification.withoutCodec(List.of()),
                 List.of(),
                 List.of(),
+                Witnesses.NONE,
                 null,
                 null,
                 0,

@@ -7,16 +7,22 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import org.wirebench.measure.Arrivals;
 import org.wirebench.measure.ChainRecorder;
 import org.wirebench.measure.GcCounts;
 import org.wirebench.measure.HeapSetUp;
 import org.wirebench.measure.JvmActivity;
 import org.wirebench.measure.JvmWork;
+import org.wirebench.measure.KernelWitness;
 import org.wirebench.measure.LateLog;
 import org.wirebench.measure.PacedRecorder;
 import org.wirebench.measure.Recorder;
 import org.wirebench.measure.WarmUp;
 import org.wirebench.measure.Window;
+import org.wirebench.measure.WitnessLog;
+import org.wirebench.measure.Witnesses;
+import org.wirebench.plan.Condition;
 
 /** One thread's life in a timed fork: verify, tenure, warm up, keep each measured window, report. */
 public final class MeasuringThread {
@@ -30,6 +36,7 @@ public final class MeasuringThread {
 
     private final Operation operation;
     private final LateLog late;
+    private final WitnessLog witnessLog;
     private final Recorder recorder;
     private final List<Window> windows = new ArrayList<>();
     private final long knownGcFromNs;
@@ -39,6 +46,10 @@ public final class MeasuringThread {
     private GcCounts gcAtStart = GcCounts.NONE;
     private GcCounts gcMeasured = GcCounts.NONE;
     private boolean lateLogComplete = true;
+    private @Nullable KernelWitness kernel;
+    private @Nullable Thread witnessed;
+    private long otherThreadsCpuNs;
+    private long otherThreadsAtStartNs = JvmActivity.otherThreadsCpuNs();
     private Runnable sendOne = () -> {};
 
     public MeasuringThread(Subject subject, ForkJob job, int thread) throws Exception {
@@ -47,8 +58,17 @@ public final class MeasuringThread {
         rate = Objects.requireNonNullElse(job.key().rate(), 0L);
         windowNs = job.schedule().iterationNs();
         Files.deleteIfExists(job.lateLog(thread)); // A warm-up fork has the same folder.
+        Files.deleteIfExists(job.witnessLog(thread));
+        witnessLog = WitnessLog.forThread(subject.clock(), job.schedule().threads());
         late = LateLog.forWindow(windowNs, rate, job.schedule().threads());
-        recorder = rate > 0 ? new PacedRecorder(subject.clock(), late) : new ChainRecorder(subject.clock(), late);
+        recorder = rate > 0
+                ? new PacedRecorder(
+                        subject.clock(),
+                        late,
+                        witnessLog,
+                        Arrivals.parse(job.key().conditions().get(Condition.ARRIVALS))
+                                .orElseThrow())
+                : new ChainRecorder(subject.clock(), late, witnessLog);
         operation = subject.operation();
         job.setUpThread(thread);
         // Tenures the pool, or every young pause would copy it. It also leaves a mark of known time in the pause log.
@@ -66,7 +86,8 @@ public final class MeasuringThread {
     }
 
     /** Runs unpaced until the JVM has settled or the cap is reached, through the compiled code that is then measured. */
-    public void warmUp(Step step) {
+    public void warmUp(Step step) throws IOException {
+        witnessThisThread();
         long deadlineNs =
                 System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(job.schedule().settleMs());
         WarmUp warmUp = new WarmUp(JvmActivity.now());
@@ -75,7 +96,7 @@ public final class MeasuringThread {
             boolean allocates = runSlice(step);
             settled = warmUp.hasSettled(JvmActivity.now(), allocates);
         }
-        recorder.harvest();
+        recorder.harvest(thread);
     }
 
     private boolean runSlice(Step step) {
@@ -90,7 +111,20 @@ public final class MeasuringThread {
         return Recorder.allocatedBytes() - allocated >= operations;
     }
 
-    public void beginIteration(boolean measured, Step step) {
+    // JMH may hand an iteration to another thread.
+    private void witnessThisThread() throws IOException {
+        if (!Thread.currentThread().equals(witnessed)) {
+            if (kernel != null) {
+                kernel.close();
+            }
+            witnessed = Thread.currentThread();
+            kernel = KernelWitness.forThisThread();
+            witnessLog.askFromNowOn(kernel);
+        }
+    }
+
+    public void beginIteration(boolean measured, Step step) throws IOException {
+        witnessThisThread();
         if (!measured) {
             return;
         }
@@ -101,6 +135,7 @@ public final class MeasuringThread {
             before = JvmActivity.now();
         }
         gcAtStart = GcCounts.now();
+        otherThreadsAtStartNs = JvmActivity.otherThreadsCpuNs();
         if (recorder instanceof PacedRecorder paced) {
             paced.pace(rate);
             // Not when the window ends: linking a lambda is slow, and the messages still queued would pay for it.
@@ -115,10 +150,12 @@ public final class MeasuringThread {
             paced.drain(windowNs / DRAIN_ONE_IN, sendOne);
         }
         GcCounts gcAtEnd = GcCounts.now();
-        Window window = recorder.harvest();
+        Window window = recorder.harvest(thread);
         after = JvmActivity.now();
         if (measured) {
             windows.add(window);
+            otherThreadsCpuNs += JvmActivity.otherThreadsCpuNs() - otherThreadsAtStartNs;
+            witnessLog.appendTo(job.witnessLog(thread), window);
             gcMeasured = gcMeasured.plus(gcAtEnd.since(gcAtStart));
             lateLogComplete &= !late.isFull();
             late.appendTo(job.lateLog(thread));
@@ -137,7 +174,17 @@ public final class MeasuringThread {
                 job,
                 thread,
                 new RecordAssembly.ThreadPart(
-                        verification, windows, lateLogComplete, knownGcFromNs, knownGcToNs, background));
+                        verification,
+                        windows,
+                        lateLogComplete,
+                        knownGcFromNs,
+                        knownGcToNs,
+                        background,
+                        new Witnesses(
+                                operation.poolSize(),
+                                kernel != null,
+                                otherThreadsCpuNs,
+                                Runtime.getRuntime().availableProcessors())));
     }
 
     /** What is timed, and by which clock. The clock counts on the axis of {@code System.nanoTime()}. */

@@ -21,4 +21,9 @@ public interface Operation {
     default Verification finish(boolean weigh) throws Exception {
         return Verification.withoutCodec(List.of());
     }
+
+    /** After how many calls its inputs repeat. */
+    default int poolSize() {
+        return 1;
+    }
 }

@@ -26,7 +26,8 @@ abstract class PoolWalk<T> implements Operation {
         return (T) items[index];
     }
 
-    final int poolSize() {
+    @Override
+    public final int poolSize() {
         return items.length;
     }
 }

@@ -5,12 +5,10 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableMap;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.HdrHistogram.Histogram;
 import org.wirebench.measure.ClockProbe;
 import org.wirebench.measure.JvmWork;
 import org.wirebench.measure.LateLog;
@@ -20,11 +18,13 @@ import org.wirebench.measure.PauseBlame;
 import org.wirebench.measure.PauseLog;
 import org.wirebench.measure.PauseMatcher;
 import org.wirebench.measure.Window;
+import org.wirebench.measure.WitnessLog;
+import org.wirebench.measure.Witnesses;
 import org.wirebench.plan.Percentile;
 
 /** Gathers what a fork's threads measured. The last of them to finish joins it with the JVM's logs, and writes the record. */
 final class RecordAssembly {
-    private static final int LATE_KEPT_PER_WINDOW = 1_000;
+
     private static final SortedMap<Integer, ThreadPart> PARTS = new TreeMap<>();
 
     private RecordAssembly() {}
@@ -49,7 +49,7 @@ final class RecordAssembly {
             PauseLog.readUnproven(job.peerPauseLog(thread))
                     .forEach(pause ->
                             peers.add(new Pause(pause.operation() + " in the peer", pause.startNs(), pause.endNs())));
-            late.addAll(slowest(job, thread, parts.get(thread).windows()));
+            late.addAll(WitnessLog.read(job.witnessLog(thread), thread));
         }
         List<Pause> pauses = PauseLog.read(job.pauseLog(), first.knownGcFromNs(), first.knownGcToNs())
                 .map(own -> Stream.concat(own.stream(), peers.stream())
@@ -75,27 +75,12 @@ final class RecordAssembly {
                 first.verification(),
                 windows,
                 late,
+                first.witnesses(),
                 pauses,
                 blame,
                 warmUpMs,
                 first.background(),
                 clock);
-    }
-
-    private static List<LateMessage> slowest(ForkJob job, int thread, List<Window> windows) throws IOException {
-        NavigableMap<Long, Long> limitByStart = new TreeMap<>();
-        for (Window window : windows) {
-            Histogram all = window.histogram();
-            double rank = 100 * (1 - (double) LATE_KEPT_PER_WINDOW / (double) Math.max(1, all.getTotalCount()));
-            limitByStart.put(window.startNs(), rank <= 0 ? 0 : all.getValueAtPercentile(rank));
-        }
-        List<LateMessage> kept = new ArrayList<>();
-        LateLog.read(job.lateLog(thread), (endNs, latencyNs) -> {
-            if (latencyNs > limitByStart.floorEntry(endNs).getValue()) {
-                kept.add(new LateMessage(thread, endNs, latencyNs));
-            }
-        });
-        return kept;
     }
 
     /** With {@code knownGcToNs}, {@code knownGcFromNs} is the span in which the thread asked for a collection. */
@@ -106,5 +91,6 @@ final class RecordAssembly {
             boolean lateLogComplete,
             long knownGcFromNs,
             long knownGcToNs,
-            JvmWork background) {}
+            JvmWork background,
+            Witnesses witnesses) {}
 }

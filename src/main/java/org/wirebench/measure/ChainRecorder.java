@@ -16,31 +16,36 @@ public final class ChainRecorder extends Recorder {
     private static final long[] REHEARSED_LIMITS_NS = {0, Long.MAX_VALUE, LateLog.LATE_NS};
 
     private final long[] counts = new long[SLOTS];
-    private long countedBelowNs = LateLog.LATE_NS;
+    private long countedBelowNs;
+    private boolean rehearsing;
 
-    public ChainRecorder(LongSupplier clock, LateLog late) {
-        super(clock, late);
+    public ChainRecorder(LongSupplier clock, LateLog late, WitnessLog witnesses) {
+        super(clock, late, witnesses);
     }
 
     @Override
     public void rehearse(long round) {
+        rehearsing = true;
         countedBelowNs = REHEARSED_LIMITS_NS[(int) (round % REHEARSED_LIMITS_NS.length)];
     }
 
     @Override
-    void beginWindow(long nowNs) {}
+    void beginWindow(long nowNs) {
+        countedBelowNs = rehearsing ? countedBelowNs : Math.min(LateLog.LATE_NS, witnesses.fromNs);
+    }
 
     @Override
     void beginOperation() {}
 
     @Override
-    void endOperation(long nowNs) {
+    long endOperation(long nowNs) {
         long latencyNs = nowNs - lastNs;
         if (latencyNs < countedBelowNs) {
             counts[(int) latencyNs & (SLOTS - 1)]++;
-        } else {
-            record(nowNs, latencyNs);
+            return nowNs;
         }
+        record(nowNs, latencyNs);
+        return latencyNs < witnesses.fromNs ? nowNs : witnesses.note(calls, nowNs, latencyNs, false);
     }
 
     @Override
@@ -51,7 +56,7 @@ public final class ChainRecorder extends Recorder {
             }
         }
         Arrays.fill(counts, 0);
-        countedBelowNs = LateLog.LATE_NS;
+        rehearsing = false;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.wirebench.measure;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record JvmActivity(long jitMs, long collections, long edenBytes) {
     private static final double SAME_SIZE = 0.15;
+    private static final OperatingSystemMXBean SYSTEM =
+            ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
     private static final @Nullable CompilationMXBean JIT = ManagementFactory.getCompilationMXBean();
 
     private static final List<MemoryPoolMXBean> EDENS = ManagementFactory.getMemoryPoolMXBeans().stream()
@@ -30,6 +33,11 @@ public record JvmActivity(long jitMs, long collections, long edenBytes) {
             eden += usage == null ? 0 : usage.getCommitted();
         }
         return new JvmActivity(JIT == null ? 0 : JIT.getTotalCompilationTime(), collections, eden);
+    }
+
+    /** The CPU time of this JVM, but for the calling thread's. */
+    public static long otherThreadsCpuNs() {
+        return SYSTEM.getProcessCpuTime() - ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     }
 
     public boolean hasSameEdenAs(JvmActivity other) {

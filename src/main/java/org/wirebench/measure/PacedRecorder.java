@@ -10,24 +10,28 @@ import org.HdrHistogram.Histogram;
 public final class PacedRecorder extends Recorder {
     // Unpaced, each window still waits once. Code that has never waited is thrown away when it first does.
     private static final long UNPACED_LEAD_NS = 2_000;
+    // Between two reads of the clock, while waiting.
+    private static final long IDLE_STALL_NS = 1_000;
 
     private final Histogram service = newHistogram();
     private final HistogramPacker packer = new HistogramPacker(service);
     private double intervalNs;
     private long leadNs = UNPACED_LEAD_NS;
-    private long firstDueNs;
-    private long sent;
+    private final Arrivals arrivals;
+    private long originNs;
+    private double gaps;
     private long begunNs;
 
     /** It starts unpaced, for warming up. */
-    public PacedRecorder(LongSupplier clock, LateLog late) {
-        super(clock, late);
+    public PacedRecorder(LongSupplier clock, LateLog late, WitnessLog witnesses, Arrivals arrivals) {
+        super(clock, late, witnesses);
+        this.arrivals = arrivals;
     }
 
     /** Sets the rate of the windows that follow. */
     public void pace(long messagesPerSecond) {
         intervalNs = 1e9 / (double) messagesPerSecond;
-        leadNs = (long) intervalNs;
+        leadNs = 0;
     }
 
     /**
@@ -44,25 +48,41 @@ public final class PacedRecorder extends Recorder {
 
     @Override
     void beginWindow(long nowNs) {
-        firstDueNs = nowNs + leadNs;
-        sent = 0;
+        originNs = nowNs + leadNs;
+        gaps = arrivals.gapBefore(calls);
     }
 
     @Override
     void beginOperation() {
         long dueNs = dueNs();
-        long now;
+        long now = lastNs;
         do {
+            long previous = now;
             now = clock.getAsLong(); // No sleep, which wakes late, and no spin hint, on which a hypervisor may yield.
+            if (now - previous >= IDLE_STALL_NS) {
+                now = witnesses.note(calls, now, now - previous, true);
+            }
         } while (now - dueNs < 0);
         begunNs = now;
     }
 
     @Override
-    void endOperation(long nowNs) {
-        service.recordValue(Math.min(nowNs - begunNs, LONGEST_NS));
+    long endOperation(long nowNs) {
+        long serviceNs = nowNs - begunNs;
+        service.recordValue(Math.min(serviceNs, LONGEST_NS));
         record(nowNs, nowNs - dueNs());
-        sent++;
+        gaps += arrivals.gapBefore(calls + 1);
+        return serviceNs < witnesses.fromNs ? nowNs : witnesses.note(calls, nowNs, serviceNs, false);
+    }
+
+    @Override
+    Histogram service(Histogram latencies) {
+        return service;
+    }
+
+    @Override
+    long scheduledNs(long windowStartNs) {
+        return Math.min(dueNs(), lastNs) - windowStartNs;
     }
 
     @Override
@@ -73,6 +93,6 @@ public final class PacedRecorder extends Recorder {
     }
 
     private long dueNs() {
-        return firstDueNs + (long) ((double) sent * intervalNs);
+        return originNs + (long) (gaps * intervalNs);
     }
 }

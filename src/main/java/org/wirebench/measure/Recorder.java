@@ -18,7 +18,12 @@ public abstract sealed class Recorder permits ChainRecorder, PacedRecorder {
     /** When the last operation ended. */
     long lastNs;
 
+    /** How many operations have ended, timed or not. */
+    long calls;
+
+    final WitnessLog witnesses;
     private final LateLog late;
+    private long firstNumber;
     private final Histogram histogram = newHistogram();
     private final HistogramPacker packer = new HistogramPacker(histogram);
     private boolean running;
@@ -26,7 +31,8 @@ public abstract sealed class Recorder permits ChainRecorder, PacedRecorder {
     private long allocatedAtStart;
     private long allocatedBytes;
 
-    Recorder(LongSupplier clock, LateLog late) {
+    Recorder(LongSupplier clock, LateLog late, WitnessLog witnesses) {
+        this.witnesses = witnesses;
         this.clock = clock;
         this.late = late;
     }
@@ -53,10 +59,9 @@ public abstract sealed class Recorder permits ChainRecorder, PacedRecorder {
     /** Call after each operation. */
     public final void after() {
         if (running) {
-            long now = clock.getAsLong();
-            endOperation(now);
-            lastNs = now;
+            lastNs = endOperation(clock.getAsLong());
         }
+        calls++;
     }
 
     /**
@@ -66,11 +71,24 @@ public abstract sealed class Recorder permits ChainRecorder, PacedRecorder {
     public void rehearse(long round) {}
 
     /** Closes the window and hands over what it recorded. The next one starts empty. */
-    public final Window harvest() {
+    public final Window harvest(int thread) {
         before(false);
         long startEpochMs = System.currentTimeMillis() - TimeUnit.NANOSECONDS.toMillis(clock.getAsLong() - startNs);
         endWindow(histogram);
-        Window window = new Window(startNs, lastNs, startEpochMs, allocatedBytes, packer.pack(), harvestService());
+        Histogram service = service(histogram);
+        boolean empty = service.getTotalCount() == 0;
+        long lateFromNs = empty ? 0 : Math.max(witnesses.fromNs, WitnessLog.threshold(service));
+        if (!empty) {
+            witnesses.expect(service);
+        }
+        Window window = new Window(
+                startNs,
+                lastNs,
+                startEpochMs,
+                allocatedBytes,
+                packer.pack(),
+                harvestService(),
+                new Window.Sequence(thread, firstNumber, lateFromNs, scheduledNs(startNs)));
         histogram.reset();
         allocatedBytes = 0;
         startNs = lastNs;
@@ -81,7 +99,17 @@ public abstract sealed class Recorder permits ChainRecorder, PacedRecorder {
 
     abstract void beginOperation();
 
-    abstract void endOperation(long nowNs);
+    /** Returns the time from which the next operation counts. */
+    abstract long endOperation(long nowNs);
+
+    /** The times from when work on each message began. */
+    Histogram service(Histogram latencies) {
+        return latencies;
+    }
+
+    long scheduledNs(long windowStartNs) {
+        return 0;
+    }
 
     /** Adds any latencies that did not go through {@link #record}. */
     void endWindow(Histogram latencies) {}
@@ -97,6 +125,8 @@ public abstract sealed class Recorder permits ChainRecorder, PacedRecorder {
         running = !running;
         if (running) {
             late.clear();
+            witnesses.beginWindow();
+            firstNumber = calls;
             allocatedAtStart = allocatedBytes();
             startNs = clock.getAsLong();
             lastNs = startNs;

@@ -17,7 +17,8 @@ public record Window(
         long startEpochMs,
         long allocatedBytes,
         String packedHistogram,
-        @Nullable String packedService) {
+        @Nullable String packedService,
+        Sequence sequence) {
 
     /** One of the windows' histograms, added up. */
     public static Histogram merge(List<Window> windows, Function<Window, Histogram> which) {
@@ -39,4 +40,19 @@ public record Window(
     public long lengthNs() {
         return endNs - startNs;
     }
+
+    /** The same stretch of time, with other latencies. */
+    public Window with(Histogram latencies) {
+        return new Window(
+                startNs, endNs, startEpochMs, allocatedBytes, new HistogramPacker(latencies).pack(), null, sequence);
+    }
+
+    /**
+     * Which messages a window holds.
+     *
+     * @param firstNumber how many operations the thread had run before them
+     * @param lateFromNs those that took this long were noted with their witnesses
+     * @param scheduledNs at a fixed rate, how much of the window's schedule was worked off
+     */
+    public record Sequence(int thread, long firstNumber, long lateFromNs, long scheduledNs) {}
 }

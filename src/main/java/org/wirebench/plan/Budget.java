@@ -78,6 +78,10 @@ public record Budget(String text, String figure, boolean inclusive, double limit
                 + UNITS.get(unit);
     }
 
+    public boolean limitsTime() {
+        return !figure.equals(BYTES) && !figure.equals(ALLOC);
+    }
+
     public boolean allows(double value) {
         return inclusive ? value <= limit : value < limit;
     }

@@ -12,7 +12,9 @@ public enum Condition implements Choice {
     VIA("via %s", false, null),
     GC("collector %s", false, null),
     /** Messages a second. */
-    RATE("at %,d/s", true, "back to back");
+    RATE("at %,d/s", true, "back to back"),
+    /** How they fall due at that rate, unless evenly. */
+    ARRIVALS("%s arrivals", false, "");
 
     private final String phrase;
     private final boolean numeric;

@@ -36,7 +36,7 @@ public record Forecast(int rows, int forks, Duration least, int capSeconds, bool
             return plan + ", and up to " + words(least.plusSeconds((long) rows * capSeconds))
                     + " if every row has to wait for samples or collections.";
         }
-        return plan + ". A slow row takes up to " + capSeconds + " s more, to gather its samples.";
+        return plan + ". A slow row takes up to " + capSeconds + " s more, to gather its samples and collections.";
     }
 
     private static String words(Duration time) {

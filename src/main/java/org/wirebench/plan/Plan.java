@@ -50,6 +50,12 @@ public record Plan(
             throw new BadInputException(
                     "--budget has nothing to judge, because noop gets no verdict. Name a codec, as in --codec sbe.");
         }
+        if (load.findRate()
+                && (budgets.stream().noneMatch(Budget::limitsTime)
+                        || !load.values(Condition.RATE).isEmpty())) {
+            throw new BadInputException(
+                    "--find-rate chooses the rate that keeps a limit on time. Leave out --rate, and give one, as in --budget 'p99.9<100us'.");
+        }
         if ((double) load.liveSetBytes() > FULLEST_HEAP * (double) MemorySizes.bytes(jvm.heap())) {
             throw new BadInputException("--live-set " + load.liveSet() + " would fill more than 70% of the "
                     + jvm.heap() + " heap. Raise --heap.");
@@ -117,6 +123,22 @@ public record Plan(
         return nothingToRead ? Optional.of(KeyField.NONE) : Optional.empty();
     }
 
+    /** The plan that tries a rate that was found. */
+    public Plan pacedAt(long rate) {
+        return new Plan(
+                experiments,
+                work,
+                messages,
+                preset,
+                constant,
+                load.pacedAt(rate),
+                budgets,
+                jvm,
+                jmh,
+                classPath,
+                commandLine);
+    }
+
     public boolean isPaced() {
         return !load.values(Condition.RATE).isEmpty();
     }
@@ -161,7 +183,9 @@ public record Plan(
                 messages,
                 heaps,
                 work.field(),
-                work.fsync());
+                work.fsync(),
+                load.arrivals(),
+                load.findRate());
     }
 
     Preset.Length length() {

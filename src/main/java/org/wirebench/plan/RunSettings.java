@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param messages the payloads that are the user's own
  * @param heapByPayload for the payloads whose size called for another than {@code heap}
  * @param field what {@code read-one} was told to read
+ * @param arrivals how messages fall due, in a replay and at a fixed rate
  */
 public record RunSettings(
         String preset,
@@ -32,11 +33,14 @@ public record RunSettings(
         List<MessageOrigin> messages,
         Map<String, String> heapByPayload,
         @Nullable String field,
-        boolean fsync) {
+        boolean fsync,
+        String arrivals,
+        boolean findRate) {
 
     public RunSettings {
         budgets = Objects.requireNonNullElse(budgets, List.of()); // Older runs have none.
         messages = Objects.requireNonNullElse(messages, List.of());
+        arrivals = Objects.requireNonNullElse(arrivals, "even");
         heapByPayload = Objects.requireNonNullElse(heapByPayload, Map.of());
     }
 }

@@ -12,23 +12,18 @@ import org.wirebench.result.Causes;
 final class CausesSection {
     private static final String LEGEND = "Messages beyond p99.9, by cause. Each pause counts with the queue behind it."
             + " 'neither' is the machine or the codec itself: read it against noop.";
-    private static final int WORST_ON_TERMINAL = 5;
 
     private CausesSection() {}
 
-    /** Back to back, most rows never pause, so in {@code brief} only those that did are shown, beside the control. */
-    static void write(Group group, ReportWriter page, boolean brief) {
-        boolean all = !brief || group.isPaced();
-        List<Explained> rows = explained(group).stream()
-                .filter(row -> all || row.paused() || row.isControl())
-                .toList();
-        if (rows.stream().noneMatch(row -> all || row.paused())) {
+    static void write(Group group, ReportWriter page) {
+        List<Explained> rows = explained(group);
+        if (rows.isEmpty()) {
             return;
         }
         page.heading(3, "Why messages were late");
         page.paragraph(List.of(LEGEND));
         page.table(causes(rows));
-        Table pauses = brief ? pauses(rows, 1, WORST_ON_TERMINAL) : pauses(rows, Integer.MAX_VALUE, Integer.MAX_VALUE);
+        Table pauses = pauses(rows);
         if (!pauses.isEmpty()) {
             page.heading(3, "The worst pauses");
             page.table(pauses);
@@ -64,7 +59,7 @@ final class CausesSection {
         return table;
     }
 
-    private static Table pauses(List<Explained> rows, int perRow, int inAll) {
+    private static Table pauses(List<Explained> rows) {
         Table table = new Table(List.of(
                 Table.Column.left("codec"),
                 Table.Column.left("time"),
@@ -73,10 +68,8 @@ final class CausesSection {
                 Table.Column.right("delayed")));
         rows.stream()
                 .flatMap(row -> row.causes().worstPauses().stream()
-                        .limit(perRow)
                         .map(pause -> Map.entry(row.key().codec(), pause)))
                 .sorted(Comparator.comparingLong(entry -> -entry.getValue().lengthNs()))
-                .limit(inAll)
                 .forEach(entry -> {
                     Causes.WorstPause pause = entry.getValue();
                     table.add(List.of(
@@ -89,13 +82,5 @@ final class CausesSection {
         return table;
     }
 
-    private record Explained(RowKey key, Causes causes) {
-        boolean paused() {
-            return !causes.worstPauses().isEmpty();
-        }
-
-        boolean isControl() {
-            return key.isControl();
-        }
-    }
+    private record Explained(RowKey key, Causes causes) {}
 }

@@ -56,8 +56,8 @@ final class Cautions {
     }
 
     private static Optional<String> rarePauses(Group group, int threads) {
-        // At a fixed rate a pause delays every message that falls due in it, so the percentiles already count it.
-        if (group.conditions().rate() != null) {
+        // In a queue a pause delays every message that falls due in it, so response times already count it.
+        if (group.conditions().rate() != null || group.hasOwnFigures()) {
             return Optional.empty();
         }
         List<TimedRow> rows = group.timed().stream()

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.wirebench.analysis.compare.Comparison;
 import org.wirebench.analysis.compare.Judgement;
 import org.wirebench.analysis.compare.LatencyChange;
@@ -44,7 +45,17 @@ public final class ComparisonReport {
             page.heading(3, title);
             page.table(table);
         });
-        page.paragraph(tables.isEmpty() ? List.of() : LEGEND);
+        boolean own = comparison.shared().stream().anyMatch(RowChange::usesOwn);
+        page.paragraph(
+                tables.isEmpty()
+                        ? List.of()
+                        : Stream.concat(
+                                        Stream.of(
+                                                own
+                                                        ? "Latencies are own figures, with the machine's stalls set aside."
+                                                        : "Latencies are as observed, since a run has no own figures."),
+                                        LEGEND.stream())
+                                .toList());
         return page.text();
     }
 

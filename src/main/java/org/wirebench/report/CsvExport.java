@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -43,14 +45,15 @@ final class CsvExport {
     private static Map<String, Function<Row, @Nullable Object>> columns() {
         Map<String, Function<Row, @Nullable Object>> columns = new LinkedHashMap<>();
         columns.put("codec", row -> row.key().codec());
-        for (Condition condition : Condition.values()) {
-            columns.put(condition.id(), row -> row.key().conditions().get(condition));
-        }
+        Consumer<Condition> add = condition -> columns.putIfAbsent(
+                condition.id(), row -> row.key().conditions().get(condition));
+        EnumSet.range(Condition.PAYLOAD, Condition.RATE).forEach(add);
         columns.put("status", row -> row.status().id());
         columns.put("reason", Row::reason);
         columns.put(
                 "verdict", row -> row.verdict() == null ? null : row.verdict().id());
         FigureColumns.csv().forEach(column -> columns.put(column.id(), column.value()));
+        EnumSet.allOf(Condition.class).forEach(add); // Newer ones go last, for scripts that count columns.
         return columns;
     }
 

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.wirebench.analysis.TimedRow;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Interval;
+import org.wirebench.result.Own;
 import org.wirebench.result.Row;
 
 /**
@@ -29,6 +30,7 @@ record FigureColumn(
     static final String SATURATED = "sat.";
     static final String AT_FLOOR = "~";
     static final String UNKNOWN = "n/a";
+    static final String AT_THRESHOLD = "^";
 
     /** {@code heading} breaks its lines at a bar. A missing value is an empty cell. */
     static <T> FigureColumn of(
@@ -59,6 +61,18 @@ record FigureColumn(
                 row -> row.figures() != null && row.figures().isSaturated() ? SATURATED : keptUp.cell.apply(row));
     }
 
+    /** One of a row's own figures, which a run of the first release lacks. */
+    static FigureColumn own(
+            String id, String heading, Function<Own, @Nullable Long> ns, Function<Own, @Nullable Interval> bounds) {
+        FigureColumn plain = of(id, heading, row -> row.own() == null ? null : ns.apply(row.own()), Numbers::duration);
+        return new FigureColumn(
+                id,
+                plain.heading,
+                plain.value,
+                row -> plain.value.apply(row) == null ? UNRESOLVED : plain.cell.apply(row),
+                row -> row.own() == null ? null : bounds.apply(row.own()));
+    }
+
     FigureColumn showing(Function<Row, String> other) {
         return new FigureColumn(id, heading, value, other, interval);
     }
@@ -70,6 +84,10 @@ record FigureColumn(
                                 ? mark
                                 : "")
                         + cell.apply(row));
+    }
+
+    FigureColumn titled(String other) {
+        return new FigureColumn(id, List.of(other.split("\\|", -1)), value, cell, interval);
     }
 
     FigureColumn within(Function<Figures, @Nullable Interval> bounds) {

@@ -15,9 +15,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.analysis.Group;
+import org.wirebench.analysis.Ranking;
 import org.wirebench.plan.Percentile;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Interval;
+import org.wirebench.result.Own;
 import org.wirebench.result.Row;
 
 /** Every column, defined once, and which of them each output shows. */
@@ -46,6 +48,12 @@ final class FigureColumns {
     private static final FigureColumn MAX = response("maxNs", "max", Figures::maxNs);
     private static final FigureColumn MEAN =
             time("meanNs", "mean", figures -> figures.pacing() == null ? figures.meanNs() : null);
+    private static final FigureColumn OWN_MEAN = FigureColumn.own("ownMeanNs", "own|mean", Own::meanNs, own -> null);
+    private static final FigureColumn MAX_RATE = FigureColumn.of(
+            "maxRate",
+            "max|rate",
+            row -> row.maxRate() == null ? null : row.maxRate().rate(),
+            Numbers::grouped);
     private static final FigureColumn SAMPLES = timed("samples", "samples", Figures::samples, Numbers::count);
     private static final FigureColumn GC_COUNT = timed(
                     "gcPauses", "GC|count", Figures::gcPauses, pauses -> Numbers.amount(pauses))
@@ -64,6 +72,37 @@ final class FigureColumns {
                 .within(figures -> figures.intervalAt(percentile));
     }
 
+    /** From when work on a message began, even at a fixed rate. */
+    static FigureColumn own(Percentile percentile) {
+        return FigureColumn.own(
+                        "own" + name(percentile),
+                        "own|" + percentile.label(),
+                        own -> own.service().at(percentile),
+                        own -> own.servicePercentilesNs() == null
+                                ? own.intervalsNs().at(percentile)
+                                : null)
+                .marked(
+                        FigureColumn.AT_THRESHOLD,
+                        row -> row.row().own() != null && row.row().own().isAtThreshold(percentile));
+    }
+
+    static FigureColumn queued(Percentile percentile) {
+        FigureColumn plain = FigureColumn.own(
+                "response" + name(percentile),
+                "response|" + percentile.label(),
+                own -> own.queued() == null
+                        ? null
+                        : own.queued().percentilesNs().at(percentile),
+                own -> own.queued() == null ? null : own.queued().intervalsNs().at(percentile));
+        return plain.showing(row -> row.own() != null && row.own().queued() == null
+                ? FigureColumn.SATURATED
+                : plain.cell().apply(row));
+    }
+
+    private static String name(Percentile percentile) {
+        return "P" + percentile.key() + "Ns";
+    }
+
     private static FigureColumn service(Percentile percentile) {
         return time(
                 percentile.label() + "ServiceNs",
@@ -73,14 +112,33 @@ final class FigureColumns {
                         : figures.servicePercentilesNs().at(percentile));
     }
 
-    // Service time takes the room of the longest pause, which the causes show anyway.
-    static List<FigureColumn> terminal(Group group) {
-        return full(group).stream()
-                .filter(column -> !column.equals(GC_TOTAL) && !(group.isPaced() && column.equals(GC_LONGEST)))
-                .toList();
+    /** The main table. Where its rows resolve less than p99.99, it also shows what they are ranked by. */
+    static List<FigureColumn> main(Group group) {
+        if (!group.hasOwnFigures()) {
+            return allObserved(group).stream()
+                    .filter(column -> !column.equals(GC_TOTAL) && !(group.isPaced() && column.equals(GC_LONGEST)))
+                    .toList();
+        }
+        Percentile highest = new Ranking(group).by();
+        if (highest == null || highest.tail() > Percentile.P99_9.tail()) {
+            return join(
+                    List.of(BYTES, OWN_MEAN),
+                    each(FigureColumns::own, Percentile.P50, Percentile.P99),
+                    each(FigureColumns::queued, Percentile.P50, Percentile.P99),
+                    List.of(MAX.titled("observed|max"), ALLOCATION, GC_LONGEST));
+        }
+        return join(
+                List.of(BYTES),
+                each(FigureColumns::own, Percentile.P50, Percentile.P99_9, Percentile.P99_99, Percentile.P99_999),
+                each(
+                        FigureColumns::queued,
+                        highest == Percentile.P99_9 ? Percentile.P99_9 : Percentile.P99_99,
+                        highest == Percentile.P99_9 ? Percentile.P99_99 : Percentile.P99_999),
+                List.of(observed(Percentile.P99_99).titled("observed|p99.99"), ALLOCATION, GC_LONGEST));
     }
 
-    static List<FigureColumn> full(Group group) {
+    /** Every message as it was timed. */
+    static List<FigureColumn> allObserved(Group group) {
         return latency(queueing(group));
     }
 
@@ -89,8 +147,23 @@ final class FigureColumns {
     }
 
     /** The page leaves out those that none of its rows has. */
-    static List<FigureColumn> page() {
-        return join(latency(List.of(ESTIMATE, MEAN, service(Percentile.P50), service(Percentile.P99_99))), WEIGHTS);
+    static List<FigureColumn> page(boolean own) {
+        List<FigureColumn> observed = latency(List.of(MEAN, service(Percentile.P50), service(Percentile.P99_99)));
+        return own
+                ? join(
+                        List.of(BYTES),
+                        each(
+                                FigureColumns::own,
+                                Percentile.P50,
+                                Percentile.P99_9,
+                                Percentile.P99_99,
+                                Percentile.P99_999),
+                        each(FigureColumns::queued, Percentile.P99_99, Percentile.P99_999),
+                        List.of(ALLOCATION, GC_LONGEST, MAX_RATE),
+                        each(percentile -> observed(percentile).titled("observed|" + percentile.label())),
+                        List.of(MAX.titled("observed|max"), MEAN, GC_COUNT, SAMPLES),
+                        WEIGHTS)
+                : join(observed, List.of(ESTIMATE), WEIGHTS);
     }
 
     /** New ones go last, for scripts that count columns. */
@@ -114,13 +187,26 @@ final class FigureColumns {
                         GC_COUNT,
                         GC_LONGEST,
                         MEAN_BYTES,
-                        MAX_BYTES));
+                        MAX_BYTES),
+                withIntervals(each(FigureColumns::own)),
+                withIntervals(each(FigureColumns::queued)),
+                List.of(
+                        OWN_MEAN,
+                        FigureColumn.of(
+                                "responseRate",
+                                "rate",
+                                row -> row.own() == null || row.own().queued() == null
+                                        ? null
+                                        : row.own().queued().rate(),
+                                String::valueOf),
+                        MAX_RATE));
     }
 
     /** For a history of runs, by the name that each has there. */
     static Map<String, FigureColumn> history() {
         Map<String, FigureColumn> columns = new LinkedHashMap<>();
         each(FigureColumns::observed).forEach(column -> columns.put(column.title(), column));
+        each(FigureColumns::own).forEach(column -> columns.put(column.title(), column));
         columns.put("size", BYTES);
         columns.put("largest size", MAX_BYTES);
         columns.put("allocation", ALLOCATION);
@@ -136,11 +222,11 @@ final class FigureColumns {
                 List.of(ALLOCATION, GC_COUNT, GC_TOTAL, GC_LONGEST, SAMPLES));
     }
 
-    /** Measured against service time at a fixed rate, and otherwise estimated. Where every codec is too slow for that, the mean. */
+    /** Measured against service time at a fixed rate, and otherwise estimated, in a run with no own figures to replay. */
     private static List<FigureColumn> queueing(Group group) {
         return group.isPaced()
                 ? each(FigureColumns::service, Percentile.P50, Percentile.P99_99)
-                : List.of(group.isSlow() ? MEAN : ESTIMATE);
+                : List.of(group.isSlow() || group.hasOwnFigures() ? MEAN : ESTIMATE);
     }
 
     private static FigureColumn size(String id, String heading, Function<Row, @Nullable Number> bytes) {

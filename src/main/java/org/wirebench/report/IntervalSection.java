@@ -1,8 +1,7 @@
 package org.wirebench.report;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.analysis.Group;
@@ -15,19 +14,28 @@ final class IntervalSection {
     private IntervalSection() {}
 
     static void write(Group group, ReportWriter page) {
-        List<Table.Column> columns = new ArrayList<>(List.of(Table.Column.left("codec")));
-        Arrays.stream(Percentile.values()).forEach(percentile -> columns.add(Table.Column.right(percentile.label())));
-        Table table = new Table(columns);
+        if (group.hasOwnFigures()) {
+            write(group, page, "own figures", FigureColumns::own);
+            write(group, page, "response times", FigureColumns::queued);
+        }
+        write(group, page, "observed figures", FigureColumns::observed);
+    }
+
+    private static void write(Group group, ReportWriter page, String what, Function<Percentile, FigureColumn> figure) {
+        Table table = new Table(Stream.concat(
+                        Stream.of(Table.Column.left("codec")),
+                        Stream.of(Percentile.values()).map(percentile -> Table.Column.right(percentile.label())))
+                .toList());
         for (TimedRow row : group.keptUp()) {
-            List<String> cells = Arrays.stream(Percentile.values())
-                    .map(percentile -> cell(row.figures().intervalAt(percentile)))
+            List<String> cells = Stream.of(Percentile.values())
+                    .map(percentile -> cell(figure.apply(percentile).interval().apply(row.row())))
                     .toList();
             if (!cells.stream().allMatch(FigureColumn.UNRESOLVED::equals)) {
                 table.add(Stream.concat(Stream.of(row.codec()), cells.stream()).toList());
             }
         }
         if (!table.isEmpty()) {
-            page.heading(3, "95% intervals");
+            page.heading(3, "95% intervals of the " + what);
             page.paragraph(List.of("Computed across forks and blocks of time. '" + FigureColumn.UNRESOLVED
                     + "' has too little data for one."));
             page.table(table);

@@ -14,6 +14,7 @@ import org.wirebench.result.Status;
 /** One group's main table, and the legend of the marks that it uses. */
 final class LatencyTable {
     private static final String TIED = "=";
+    private static final String UNRANKED = "?";
 
     private final Group group;
     private final Ranking ranking;
@@ -27,6 +28,9 @@ final class LatencyTable {
 
     /** A row's number, or the mark of a tie with the numbered row above. */
     static String place(Ranking ranking, TimedRow row) {
+        if (!ranking.isRanked(row)) {
+            return UNRANKED;
+        }
         int rank = ranking.rank(row);
         return ranking.rows().get(rank - 1).equals(row) ? Integer.toString(rank) : TIED;
     }
@@ -43,8 +47,7 @@ final class LatencyTable {
                                 : "Ties cannot be judged for "
                                         + Text.series(rangeless.stream()
                                                 .map(TimedRow::codec)
-                                                .toList()) + ": fewer than two forks resolved " + ranking.label()
-                                        + ", so there is no range.");
+                                                .toList()) + ": there is no interval from two forks.");
     }
 
     Table table() {
@@ -54,6 +57,7 @@ final class LatencyTable {
                 .toList());
         ranking.rows().forEach(row -> table.add(cells(place(ranking, row), row)));
         addApart(table, "lossy, not ranked", group.codecs(Status.LOSSY));
+        addApart(table, "too slow for this rate, not ranked", ranking.tooSlow());
         addApart(table, "saturated, not ranked", group.saturated());
         addApart(table, "the floor, not ranked", group.floor().stream().toList());
         return table;
@@ -66,16 +70,32 @@ final class LatencyTable {
         }
         boolean estimated = columns.contains(FigureColumns.ESTIMATE);
         List<String> legend = new ArrayList<>(List.of("Sorted by " + ranking.label() + "."
-                + (group.isPaced()
-                        ? " Percentiles and max are response time, from when each message was due. Service time runs from when work on it began."
-                        : estimated
-                                ? " est. is an estimate, not a measurement: p99.99 at "
-                                        + Numbers.grouped(Figures.ESTIMATE_RATE)
-                                        + " messages a second, by HdrHistogram's coordinated-omission correction."
-                                : "")));
+                + (columns.stream().anyMatch(column -> column.id().startsWith("own"))
+                        ? " 'own' has the machine's stalls set aside, and is a lower bound; 'observed' is every message as timed"
+                                + (group.isPaced() ? ", from when it was due" : "")
+                                + ". 'response' replays the own times through a queue"
+                                + group.queue()
+                                        .map(queue -> " at " + Numbers.rate(queue))
+                                        .orElse("") + "."
+                        : group.isPaced()
+                                ? " Percentiles and max are response time, from when each message was due. Service time runs from when work on it began."
+                                : estimated
+                                        ? " est. is an estimate, not a measurement: p99.99 at "
+                                                + Numbers.grouped(Figures.ESTIMATE_RATE)
+                                                + " messages a second, by HdrHistogram's coordinated-omission correction."
+                                        : "")));
         if (ranking.rows().stream().anyMatch(row -> place(ranking, row).equals(TIED))) {
-            legend.add("'=' ties with the numbered row above: their forks' ranges of " + ranking.label() + " overlap.");
+            legend.add(
+                    "'=' ties with the numbered row above: their intervals overlap, or those of rows between them do.");
         }
+        if (ranking.ranked().size() < ranking.rows().size()) {
+            legend.add("'?' has no rank: it allocates, and met fewer than " + Figures.COLLECTIONS_WANTED
+                    + " collections. Measure for longer, or in a smaller --heap.");
+        }
+        explain(
+                legend,
+                FigureColumn.AT_THRESHOLD,
+                "is at the threshold from which a message counts as late: no longer stall was shown to be the codec's.");
         explain(legend, FigureColumn.AT_FLOOR, "is at the floor: the machine's noise alone could give this figure.");
         explain(
                 legend,
@@ -85,7 +105,7 @@ final class LatencyTable {
         explain(
                 legend,
                 FigureColumn.SATURATED,
-                "is saturated: the queue grew for as long as the run lasted, so there is no response time to give.");
+                "is saturated: its queue would grow without end, so there is no response time to give.");
         explain(legend, FigureColumn.UNKNOWN, "is unknown: the JVM's record of it could not be used.");
         doubt(ranking).ifPresent(legend::add);
         return legend;

@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.result.Own;
 
 /** Numbers as reports write them: short, in ASCII, and the same in every locale. */
 final class Numbers {
@@ -59,6 +60,14 @@ final class Numbers {
     /** {@code 1,034.3}; empty for null. */
     static String tenths(@Nullable Double number) {
         return number == null ? "" : String.format(Locale.ROOT, "%,.1f", number);
+    }
+
+    /** {@code 10,000 messages a second}, and how they arrive unless evenly. */
+    static String rate(Own.Queued queue) {
+        return (queue.rate().compareTo(BigDecimal.ONE) < 0
+                        ? queue.rate().toPlainString() + " messages"
+                        : counted(queue.rate().longValue(), "message"))
+                + " a second" + (queue.arrivals().equals("even") ? "" : ", with " + queue.arrivals() + " arrivals");
     }
 
     /** {@code 1 fork}, {@code 3 forks}. */

@@ -33,18 +33,19 @@ final class PageData {
 
     static ObjectNode of(Run run, Map<RowKey, Trace> traces) {
         ObjectNode data = ScriptJson.MAPPER.createObjectNode();
+        List<FigureColumn> columns = FigureColumns.page(run.rows().stream().anyMatch(row -> row.own() != null));
         put(data, "nines", Trace.NINES);
         put(data, "conditions", Stream.of(Condition.values()).map(Condition::id).toList());
         put(
                 data,
                 "columns",
-                FigureColumns.page().stream()
+                columns.stream()
                         .map(column -> new ColumnHead(column.title(), column.isTime()))
                         .toList());
         put(data, "budgets", Budget.parseAll(run.settings().budgets()));
         put(data, "messages", run.settings().messages());
         ArrayNode groups = data.putArray("groups");
-        Group.of(run).forEach(group -> group(run, group, traces, groups.addObject()));
+        Group.of(run).forEach(group -> group(run, group, columns, traces, groups.addObject()));
         ObjectNode dumps = data.putObject("dumps");
         for (Row row : run.rows()) {
             String hex = row.footprint().sampleHex();
@@ -57,7 +58,8 @@ final class PageData {
         return data;
     }
 
-    private static void group(Run run, Group group, Map<RowKey, Trace> traces, ObjectNode node) {
+    private static void group(
+            Run run, Group group, List<FigureColumn> columns, Map<RowKey, Trace> traces, ObjectNode node) {
         Summary standings = new Summary(group);
         Ranking ranking = new Ranking(group);
         node.put("title", group.title()).put("tail", ranking.label());
@@ -77,11 +79,15 @@ final class PageData {
         put(
                 node,
                 "remarks",
-                Stream.concat(LatencyTable.doubt(ranking).stream(), Cautions.of(run, group).stream())
+                Stream.of(
+                                new LatencyTable(group, FigureColumns.main(group)).legend(),
+                                OwnSection.missingWitnesses(group),
+                                Cautions.of(run, group))
+                        .flatMap(List::stream)
                         .toList());
         ArrayNode rows = node.putArray("rows");
         for (TimedRow row : ranking.rows()) {
-            row(row.row(), traces, rows.addObject())
+            row(row.row(), columns, traces, rows.addObject())
                     .put("place", LatencyTable.place(ranking, row))
                     .put("tail", ranking.figureNs(row))
                     .put("best", ranking.isBestTradeOff(row));
@@ -89,7 +95,7 @@ final class PageData {
         Set<String> listed = ranking.rows().stream().map(TimedRow::codec).collect(Collectors.toSet());
         group.rows().stream()
                 .filter(row -> listed.add(row.key().codec()))
-                .forEach(row -> row(row, traces, rows.addObject()));
+                .forEach(row -> row(row, columns, traces, rows.addObject()));
         group.pending().stream()
                 .filter(key -> listed.add(key.codec()))
                 .forEach(key -> rows.addObject()
@@ -99,7 +105,7 @@ final class PageData {
                         .add("No fork finished."));
     }
 
-    private static ObjectNode row(Row row, Map<RowKey, Trace> traces, ObjectNode node) {
+    private static ObjectNode row(Row row, List<FigureColumn> columns, Map<RowKey, Trace> traces, ObjectNode node) {
         Figures figures = row.figures();
         boolean control = row.key().isControl();
         node.put("codec", row.key().codec())
@@ -121,7 +127,7 @@ final class PageData {
         put(
                 node,
                 "cells",
-                FigureColumns.page().stream()
+                columns.stream()
                         .map(column -> new CellData(
                                 column.value().apply(row),
                                 column.cell().apply(row),

@@ -20,9 +20,8 @@ public final class Reports {
 
     private Reports() {}
 
-    /** Each file's name and text. */
-    public static Map<String, String> render(RunFolder folder) {
-        Run run = folder.read();
+    /** Each file's name and text. {@code run} is the folder's, or a replay of it. */
+    public static Map<String, String> render(RunFolder folder, Run run) {
         var records = ForkRecords.readAll(folder);
         Map<RowKey, Trace> traces = new HashMap<>();
         List<Group> groups = Group.of(run);
@@ -44,8 +43,8 @@ public final class Reports {
     }
 
     /** Writes none of them unless all can be made. Returns their names. */
-    public static Set<String> write(RunFolder folder) throws IOException {
-        Map<String, String> files = render(folder);
+    public static Set<String> write(RunFolder folder, Run run) throws IOException {
+        Map<String, String> files = render(folder, run);
         for (Map.Entry<String, String> file : files.entrySet()) {
             folder.write(file.getKey(), file.getValue());
         }

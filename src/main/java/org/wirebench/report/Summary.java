@@ -23,20 +23,21 @@ final class Summary {
 
     List<String> sentences() {
         List<String> sentences = new ArrayList<>();
-        if (ranking.rows().isEmpty()) {
+        if (ranking.ranked().isEmpty()) {
             sentences.add("No codec here has figures that can be ranked.");
         } else {
             sentences.addAll(speed());
-            size().ifPresent(sentences::add);
-            sentences.add(garbage());
-            List<TimedRow> uncollected = group.timed().stream()
-                    .filter(row -> row.allocatesAndMet(0, 1))
-                    .toList();
-            if (!uncollected.isEmpty()) {
-                sentences.add(named(uncollected) + " made garbage but met no collection in this run.");
-            }
         }
-        long unranked = group.codecCount() - ranking.rows().size();
+        if (!ranking.rows().isEmpty()) {
+            sentences.add(garbage());
+            size().ifPresent(sentences::add);
+        }
+        List<TimedRow> uncollected =
+                group.timed().stream().filter(row -> row.allocatesAndMet(0, 1)).toList();
+        if (!uncollected.isEmpty()) {
+            sentences.add(named(uncollected) + " made garbage but met no collection in this run.");
+        }
+        long unranked = group.codecCount() - ranking.ranked().size();
         if (unranked > 0) {
             sentences.add(Numbers.counted(unranked, "codec") + (unranked == 1 ? " is" : " are")
                     + " not ranked; the table says why.");
@@ -45,25 +46,27 @@ final class Summary {
     }
 
     private List<String> speed() {
-        List<TimedRow> rows = ranking.rows();
+        List<TimedRow> rows = ranking.ranked();
         TimedRow best = rows.get(0);
         TimedRow worst = rows.get(rows.size() - 1);
         List<String> sentences = new ArrayList<>();
         sentences.add(
-                rows.size() == 1
-                        ? best.codec() + " has a " + ranking.label() + " of " + Numbers.duration(ranking.figureNs(best))
-                                + "."
-                        : best.codec() + " has the lowest " + ranking.label() + ", "
-                                + Numbers.duration(ranking.figureNs(best)) + ", and " + worst.codec() + " the highest, "
-                                + Numbers.duration(ranking.figureNs(worst)) + ".");
+                group.queue().map(queue -> "At " + Numbers.rate(queue) + ", ").orElse("")
+                        + (rows.size() == 1
+                                ? best.codec() + " has a " + ranking.label() + " of "
+                                        + Numbers.duration(ranking.figureNs(best)) + "."
+                                : best.codec() + " has the lowest " + ranking.label() + ", "
+                                        + Numbers.duration(ranking.figureNs(best)) + ", and " + worst.codec()
+                                        + " the highest, "
+                                        + Numbers.duration(ranking.figureNs(worst)) + "."));
 
         List<TimedRow> tied =
                 rows.stream().skip(1).filter(row -> ranking.rank(row) == 1).toList();
         noise().ifPresent(sentences::add);
         if (ranking.withoutRange().contains(best)) {
-            sentences.add("Fewer than two forks resolved that percentile, so close rows may swap in another run.");
+            sentences.add("One fork cannot show how JVMs differ, so close rows may swap in another run.");
         } else if (!tied.isEmpty()) {
-            sentences.add("Between forks, " + best.codec() + " cannot be told from " + named(tied) + ".");
+            sentences.add(best.codec() + " cannot be told from " + named(tied) + ".");
         }
         return sentences;
     }
@@ -93,6 +96,15 @@ final class Summary {
         TimedRow worst = Collections.max(
                 ranking.rows(), Comparator.comparingLong(row -> row.figures().gcPauseMaxNs()));
         long pauseNs = worst.figures().gcPauseMaxNs();
+        List<TimedRow> paused = ranking.setByGc();
+        if (!paused.isEmpty()) {
+            return "Garbage collection sets the tail of "
+                    + Text.series(paused.stream()
+                            .map(row -> row.codec() + " (" + (row.equals(paused.get(0)) ? "longest pause " : "")
+                                    + Numbers.duration(row.figures().gcPauseMaxNs()) + ")")
+                            .toList())
+                    + "; " + clean + " of " + ranking.rows().size() + " make no garbage.";
+        }
         return clean + " of " + ranking.rows().size() + " make no garbage"
                 + (pauseNs == 0
                         ? "."

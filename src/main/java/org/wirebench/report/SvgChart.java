@@ -103,7 +103,7 @@ final class SvgChart {
             return "No correct codec kept up and has enough samples for a percentile.";
         }
         long missing = group.codecCount() - drawn;
-        return "Latency by percentile. Lower is better."
+        return "Observed latency by percentile. Lower is better."
                 + (grey == 0 ? "" : " Grey: " + Numbers.counted(grey, "other codec") + ".")
                 + (missing == 0 ? "" : " Not drawn: " + Numbers.counted(missing, "codec") + "; the table says why.");
     }

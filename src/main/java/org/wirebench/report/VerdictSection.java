@@ -21,6 +21,7 @@ final class VerdictSection {
             return;
         }
         page.heading(3, title(run));
+        page.bullets(OwnSection.highestRates(group));
         page.bullets(judged(group).stream()
                 .map(row -> requireNonNull(row.verdict()) + " " + row.key().codec() + ": " + row.verdictReason())
                 .toList());
@@ -30,7 +31,8 @@ final class VerdictSection {
     static List<String> sentences(Run run, Group group) {
         return run.settings().budgets().isEmpty()
                 ? List.of()
-                : Stream.concat(Stream.of(title(run) + "."), summary(group).stream())
+                : Stream.of(List.of(title(run) + "."), summary(group), OwnSection.highestRates(group))
+                        .flatMap(List::stream)
                         .toList();
     }
 
@@ -62,6 +64,13 @@ final class VerdictSection {
         }
         name("Within the budget", fit, sentences);
         name("Inconclusive", open, sentences);
+        name(
+                "Of those, the codec's own tail fits, and only the machine's stalls are in doubt",
+                group.rows().stream()
+                        .filter(row -> Boolean.TRUE.equals(row.ownTailFits()))
+                        .map(row -> row.key().codec())
+                        .toList(),
+                sentences);
         name("Not measured", unmeasured, sentences);
         return sentences;
     }

@@ -17,7 +17,6 @@ import org.wirebench.plan.Percentile;
  * @param measuredNs the length of all timed windows together
  * @param estimatedP9999At10kNs p99.99 at {@link #ESTIMATE_RATE} messages a second, by HdrHistogram's
  *     coordinated-omission correction; null when unresolved, or when the codec is too slow for that rate, or ran at a fixed one
- * @param estimatedAt10kNs the same for every percentile
  * @param floorNs what the machine's noise alone would give an operation of this row's median length
  * @param atFloor the keys of the percentiles that cannot be told from their floor
  * @param gcPauses how many GC pauses overlapped a timed window; null when the JVM's pause log could not be used
@@ -35,7 +34,7 @@ public record Figures(
         long maxNs,
         long measuredNs,
         @Nullable Long estimatedP9999At10kNs,
-        Percentiles estimatedAt10kNs,
+
         Percentiles floorNs,
         List<String> atFloor,
         double allocatedBytesPerOp,
@@ -56,12 +55,11 @@ public record Figures(
     /** Below this many bytes an operation, a row counts as allocating nothing. */
     public static final double NO_ALLOCATION = 1;
 
-    /** How many collections a row at a fixed rate waits for. */
+    /** How many collections a row that allocates waits for, and needs for a rank. */
     public static final int COLLECTIONS_WANTED = 3;
 
     public Figures {
         intervalsNs = Objects.requireNonNullElse(intervalsNs, Intervals.NONE); // Older runs have none.
-        estimatedAt10kNs = Objects.requireNonNullElse(estimatedAt10kNs, Percentiles.NONE);
     }
 
     /** Null when the percentile is unresolved, or the row has too few blocks of time to show how it varies. */
@@ -76,17 +74,6 @@ public record Figures(
 
     public boolean isSaturated() {
         return pacing != null && pacing.saturated();
-    }
-
-    /**
-     * Whether the codec's usual work and its GC pauses leave time to spare at this rate. If so, and the row still fell behind, the machine took the time.
-     *
-     * @param loopNs the part of each service time that is the harness's
-     */
-    public boolean workFits(long rate, long loopNs) {
-        Long serviceNs = servicePercentilesNs == null ? null : servicePercentilesNs.at(Percentile.P50);
-        double workNs = (double) ((serviceNs == null ? meanNs() : serviceNs) - loopNs);
-        return workNs * (double) rate / 1e9 + (double) gcPauseTotalNs / (double) Math.max(1, measuredNs) < 1;
     }
 
     public boolean isAtFloor(Percentile percentile) {

@@ -35,30 +35,34 @@ public final class HistogramFiles {
         return logName.replaceFirst("\\.hlog$", "") + ".pauses.csv";
     }
 
-    private static String percentileName(RowKey key) {
-        return "histograms/" + key.slug() + ".hgrm";
-    }
-
     public static void write(RunFolder folder, RowKey key, List<ForkRecord> forks) throws IOException {
-        folder.write(logName(key), printed(out -> printLog(forks, out)));
-        folder.write(
-                percentileName(key),
-                printed(out -> Window.merge(
-                                forks.stream()
-                                        .flatMap(fork -> fork.windows().stream())
-                                        .toList(),
-                                Window::histogram)
-                        .outputPercentileDistribution(out, 1.0)));
+        writeLogs(
+                folder,
+                "histograms/" + key.slug(),
+                forks.stream().map(ForkRecord::windows).toList());
         if (forks.stream()
                 .anyMatch(fork -> fork.pauses() != null && !fork.pauses().isEmpty())) {
             folder.write(pausesName(logName(key)), pauses(forks));
         }
     }
 
+    /** The row's own times, fork by fork, beside its observed ones. */
+    public static void writeOwn(RunFolder folder, RowKey key, List<List<Window>> forks) throws IOException {
+        writeLogs(folder, "histograms/" + key.slug() + ".own", forks);
+    }
+
+    private static void writeLogs(RunFolder folder, String name, List<List<Window>> forks) throws IOException {
+        folder.write(name + ".hlog", printed(out -> printLog(forks, out)));
+        folder.write(
+                name + ".hgrm",
+                printed(out -> Window.merge(forks.stream().flatMap(List::stream).toList(), Window::histogram)
+                        .outputPercentileDistribution(out, 1.0)));
+    }
+
     public static void delete(RunFolder folder, RowKey key) throws IOException {
-        Files.deleteIfExists(folder.path().resolve(logName(key)));
-        Files.deleteIfExists(folder.path().resolve(percentileName(key)));
-        Files.deleteIfExists(folder.path().resolve(pausesName(logName(key))));
+        for (String ending : List.of(".hlog", ".hgrm", ".own.hlog", ".own.hgrm", ".pauses.csv")) {
+            Files.deleteIfExists(folder.path().resolve("histograms/" + key.slug() + ending));
+        }
     }
 
     private static String pauses(List<ForkRecord> forks) {
@@ -73,15 +77,15 @@ public final class HistogramFiles {
         return csv.toString();
     }
 
-    private static void printLog(List<ForkRecord> forks, PrintStream out) {
+    private static void printLog(List<List<Window>> forks, PrintStream out) {
         HistogramLogWriter log = new HistogramLogWriter(out);
         log.outputLogFormatVersion();
         log.outputComment("Values are nanoseconds, Interval_Max is milliseconds, times are seconds since the epoch.");
-        log.outputStartTime(forks.get(0).windows().get(0).startEpochMs());
+        log.outputStartTime(forks.get(0).get(0).startEpochMs());
         log.outputLegend();
         for (int index = 0; index < forks.size(); index++) {
             log.outputComment(forkName(index)); // Not as a tag: HdrHistogram's own tools skip tagged intervals.
-            for (Window window : forks.get(index).windows()) {
+            for (Window window : forks.get(index)) {
                 Histogram histogram = window.histogram();
 
                 double start = (double) window.startEpochMs() / 1e3;

@@ -9,8 +9,8 @@ package org.wirebench.result;
 public record Pacing(long reachedRate, boolean saturated) {
     private static final double KEEPS_UP = 0.98;
 
-    public static Pacing of(long rate, long samples, long measuredNs) {
-        double reached = 1e9 * (double) samples / (double) Math.max(1, measuredNs);
+    public static Pacing of(long rate, double messages, long measuredNs) {
+        double reached = 1e9 * messages / (double) Math.max(1, measuredNs);
         return new Pacing(Math.round(reached), reached < KEEPS_UP * (double) rate);
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Traits;
+import org.wirebench.plan.Percentile;
 import org.wirebench.plan.RowKey;
 
 /**
@@ -12,8 +13,11 @@ import org.wirebench.plan.RowKey;
  * @param reason why the status is not {@code ok}
  * @param bytes the encoded size of the sample; null when it was never encoded
  * @param figures null for a row that failed or is unsupported
+ * @param own null also in a run of the first release
+ * @param maxRate only with {@code --find-rate}
  * @param verdict null without a budget, and for the control
  * @param verdictReason the figures behind the verdict, and what would settle an inconclusive one
+ * @param ownTailFits for an inconclusive verdict, whether the own figures keep every budget
  */
 public record Row(
         RowKey key,
@@ -23,11 +27,41 @@ public record Row(
         @Nullable Integer bytes,
         Footprint footprint,
         @Nullable Figures figures,
+        @Nullable Own own,
+        @Nullable MaxRate maxRate,
         @Nullable Verdict verdict,
-        @Nullable String verdictReason) {
+        @Nullable String verdictReason,
+        @Nullable Boolean ownTailFits) {
 
-    public Row withVerdict(Verdict given, String why) {
-        return new Row(key, status, reason, about, bytes, footprint, figures, given, why);
+    public Row withVerdict(Verdict given, String why, @Nullable Boolean ownFits) {
+        return new Row(key, status, reason, about, bytes, footprint, figures, own, maxRate, given, why, ownFits);
+    }
+
+    /** Whether the codec's own work leaves time to spare at its rate. If so, and the row still fell behind, the machine took the time. */
+    public boolean workFitsRate(long loopNs) {
+        Long rate = key.rate();
+        Long workNs = own != null
+                ? Long.valueOf(own.meanNs())
+                : figures == null || figures.servicePercentilesNs() == null
+                        ? null
+                        : figures.servicePercentilesNs().at(Percentile.P50);
+        return rate != null && workNs != null && (double) (workNs - loopNs) * rate.doubleValue() < 1e9;
+    }
+
+    public Row with(@Nullable Own ownFigures, @Nullable MaxRate highest) {
+        return new Row(
+                key,
+                status,
+                reason,
+                about,
+                bytes,
+                footprint,
+                figures,
+                ownFigures,
+                highest,
+                verdict,
+                verdictReason,
+                ownTailFits);
     }
 
     /**

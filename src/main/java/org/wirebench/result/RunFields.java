@@ -65,6 +65,15 @@ final class RunFields {
         requireInEach(row.path("forks"), where + "forks", "tag samples percentilesNs");
         requireInEach(row.path("causes").path("worstPauses"), where + "causes.worstPauses", "at lengthNs cause");
         checkPercentiles(row, where);
+        if (row.hasNonNull("own")) {
+            require(row.path("own"), where + "own.", "percentilesNs intervalsNs");
+            checkPercentiles(row.path("own"), where + "own.");
+            requireInEach(row.path("own").path("forks"), where + "own.forks", "percentilesNs");
+        }
+        if (row.path("own").hasNonNull("queued")) {
+            require(row.at("/own/queued"), where + "own.queued.", "rate arrivals percentilesNs intervalsNs");
+            requireInEach(row.at("/own/queued/forks"), where + "own.queued.forks", "percentilesNs");
+        }
         for (int i = 0; i < row.path("forks").size(); i++) {
             checkPercentiles(row.path("forks").path(i), where + "forks[" + i + "].");
         }

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -31,6 +32,7 @@ public final class RunJson {
             .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
             .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
             .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
             // A list that an older run lacks is empty.
             .withConfigOverride(
                     List.class, list -> list.setSetterInfo(JsonSetter.Value.construct(Nulls.AS_EMPTY, Nulls.FAIL)))
@@ -116,6 +118,15 @@ public final class RunJson {
         flat.setAll(MAPPER.<ObjectNode>valueToTree(row.footprint()));
         if (row.verdict() != null) {
             flat.put("verdict", row.verdict().id()).put("verdictReason", row.verdictReason());
+        }
+        if (row.ownTailFits() != null) {
+            flat.put("ownTailFits", row.ownTailFits());
+        }
+        if (row.own() != null) {
+            flat.set("own", MAPPER.valueToTree(row.own()));
+        }
+        if (row.maxRate() != null) {
+            flat.set("maxRate", MAPPER.valueToTree(row.maxRate()));
         }
         if (row.figures() == null) {
             flat.put("samples", 0).set("percentilesNs", MAPPER.valueToTree(Percentiles.NONE));

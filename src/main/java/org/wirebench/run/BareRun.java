@@ -44,9 +44,11 @@ public final class BareRun {
 
     /** Returns the rows that gave no result, apart from unsupported ones while any codec is supported. */
     public static List<String> measure(Plan plan, RunClasses classes, Host host, Launcher launcher) throws IOException {
-        if (plan.isPaced() || plan.load().values(Condition.GC).size() > 1) {
+        if (plan.isPaced()
+                || !plan.load().arrivals().equals("even")
+                || plan.load().values(Condition.GC).size() > 1) {
             throw new BadInputException(
-                    "-bm runs the bare operation back to back, under one collector. Leave out --rate, and give --gc one name.");
+                    "-bm runs the bare operation back to back, under one collector. Leave out --rate and --arrivals, and give --gc one name.");
         }
         long memoryBytes = host.describe(plan).memoryBytes();
         List<RowKey> keys = plan.keys();

@@ -1,5 +1,7 @@
 package org.wirebench.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -8,9 +10,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
 import org.wirebench.analysis.MergedForks;
+import org.wirebench.analysis.OwnFigures;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
@@ -21,13 +25,16 @@ import org.wirebench.fork.ForkRecord;
 import org.wirebench.fork.Verification;
 import org.wirebench.measure.HeapSetUp;
 import org.wirebench.plan.Collector;
+import org.wirebench.plan.Condition;
 import org.wirebench.plan.Experiment;
 import org.wirebench.plan.ForkTiming;
 import org.wirebench.plan.Plan;
 import org.wirebench.plan.RowKey;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Footprint;
+import org.wirebench.result.HistogramFiles;
 import org.wirebench.result.Row;
+import org.wirebench.result.RunFolder;
 import org.wirebench.result.Status;
 import org.wirebench.run.host.Host;
 
@@ -48,7 +55,10 @@ final class RowRun {
     private Footprint footprint = Footprint.UNKNOWN;
     // The run is saved after every fork of any row, and a row's figures change only with its own and its control's.
     private @Nullable Figures figures;
+    private @Nullable OwnFigures own;
     private int forksBehindFigures;
+    private int controlForksBehindFigures;
+    private boolean ownSaved;
 
     private RowRun(Plan plan, RowKey key, ForkTiming timing) {
         this.plan = plan;
@@ -75,6 +85,21 @@ final class RowRun {
             }
         }
         return byCollector.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** The same codec under the conditions of a plan that tries one rate. */
+    RowRun pacedBy(Plan paced) {
+        Experiment experiment = paced.experiments().stream()
+                .filter(each -> each.payload().id().equals(key.payload()))
+                .findFirst()
+                .orElseThrow();
+        RowKey pacedKey = paced.keys().stream()
+                .filter(each -> each.with(Condition.RATE, null)
+                        .with(Condition.ARRIVALS, null)
+                        .equals(key))
+                .findFirst()
+                .orElseThrow();
+        return new RowRun(paced, pacedKey, paced.timing(experiment.payload()));
     }
 
     /** Asks the provider what it says of itself, and whether it can carry the payload. */
@@ -217,12 +242,44 @@ final class RowRun {
                 .map(RowRun::data)
                 .findFirst()
                 .orElse(null);
-        int forks = data.forks().size() + (floor == null ? 0 : floor.forks().size());
-        if (isMeasured() && forks != forksBehindFigures) {
+        List<ForkRecord> control = key.isControl() ? data.forks() : floor == null ? List.of() : floor.forks();
+        // While it has forks to run, the next of them will bring the control's news along.
+        if (isMeasured()
+                && (data.forks().size() != forksBehindFigures
+                        || (control.size() != controlForksBehindFigures && forksLeft() == 0))) {
             figures = data.figures(key, floor);
-            forksBehindFigures = forks;
+            own = new OwnFigures(data.forks(), control);
+            ownSaved = false;
+            forksBehindFigures = data.forks().size();
+            controlForksBehindFigures = control.size();
         }
-        return new Row(key, status, reason, about, bytes, footprint, isMeasured() ? figures : null, null, null);
+        return new Row(
+                key,
+                status,
+                reason,
+                about,
+                bytes,
+                footprint,
+                isMeasured() ? figures : null,
+                null,
+                null,
+                null,
+                null,
+                null);
+    }
+
+    /** As of the last {@link #toRow}. */
+    static Map<RowKey, OwnFigures> ownFigures(List<RowRun> rows) {
+        return rows.stream()
+                .filter(RowRun::isMeasured)
+                .collect(Collectors.toMap(RowRun::key, row -> requireNonNull(row.own)));
+    }
+
+    void saveOwnTimes(RunFolder folder) throws IOException {
+        if (isMeasured() && own != null && !ownSaved) {
+            HistogramFiles.writeOwn(folder, key, own.windows());
+            ownSaved = true;
+        }
     }
 
     boolean isOk() {

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.wirebench.analysis.MergedForks;
 import org.wirebench.result.Figures;
 
-/** How much longer a row has to be measured: for its samples and, at a fixed rate, until it has seen collections. */
+/** How much longer a row has to be measured: for its samples and, if it allocates, until it has seen collections. */
 final class TimeNeeded {
     private static final double SAMPLE_MARGIN = 1.15;
 
@@ -24,7 +24,7 @@ final class TimeNeeded {
         double needed =
                 SAMPLE_MARGIN * measured * (double) (target.samples() - data.samples()) / (double) data.samples();
         long missing = Figures.COLLECTIONS_WANTED - data.gcCounts().collections();
-        if (rate != null && missing > 0 && data.allocatedBytes() >= data.samples()) {
+        if (missing > 0 && data.allocatedBytes() >= data.samples()) {
             long eden = data.forks().get(data.forks().size() - 1).background().edenBytes();
             double between =
                     measured * (double) (eden > 0 ? eden : target.heapBytes()) / (double) data.allocatedBytes();

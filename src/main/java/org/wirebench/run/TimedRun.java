@@ -15,12 +15,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
 import org.wirebench.BadInputException;
-import org.wirebench.analysis.Budgets;
+import org.wirebench.analysis.RunAnalysis;
 import org.wirebench.fork.ForkJob;
 import org.wirebench.fork.ForkRecord;
+import org.wirebench.measure.Arrivals;
 import org.wirebench.measure.ClockProbe;
 import org.wirebench.plan.Forecast;
-import org.wirebench.plan.MemorySizes;
 import org.wirebench.plan.Plan;
 import org.wirebench.plan.RowKey;
 import org.wirebench.result.Environment;
@@ -40,6 +40,8 @@ public final class TimedRun {
     private final JmhOutputs jmhOutputs;
     private final RunClasses classes;
     private final Launcher launcher;
+    private final Arrivals arrivals;
+    private final RateTrials trials;
     private final Instant startedAt = Instant.now();
     private Environment environment;
     private @Nullable Run earlier;
@@ -67,6 +69,8 @@ public final class TimedRun {
         this.listener = listener;
         this.interruption = interruption;
         this.classes = classes;
+        arrivals = Arrivals.parse(plan.load().arrivals()).orElseThrow();
+        trials = new RateTrials(plan, arrivals);
         this.launcher = launcher;
         this.jmhOutputs = jmhOutputs;
         environment = host.describe(plan);
@@ -86,20 +90,26 @@ public final class TimedRun {
         earlier = interrupted.run();
         environment = earlier.environment();
         for (RowRun row : rows) {
-            interrupted.forks().stream()
-                    .filter(fork -> fork.key().equals(row.key()))
-                    .forEach(fork -> accept(row, fork, List.of()));
+            takeOver(row, interrupted);
             if (row.isMeasured()) {
                 HistogramFiles.write(interrupted.folder(), row.key(), row.data().forks());
             } else {
                 HistogramFiles.delete(interrupted.folder(), row.key());
             }
         }
+        trials.planWhenDue(rows);
+        trials.rows().forEach(row -> takeOver(row, interrupted));
         failuresBeforeResuming = failures();
         if (jmhOutputs.isWanted()) {
             listener.note("JMH's own scores and profiles cover only the forks that run from here on.");
         }
         return finish(interrupted.folder());
+    }
+
+    private void takeOver(RowRun row, Resumption interrupted) {
+        interrupted.forks().stream()
+                .filter(fork -> fork.key().equals(row.key()))
+                .forEach(fork -> accept(row, fork, List.of()));
     }
 
     /** What JMH's profilers found, if any were asked for. */
@@ -130,10 +140,14 @@ public final class TimedRun {
         if (interruption.happened() || (stopOnError && failures() > failuresBeforeResuming)) {
             return null;
         }
-        return rows.stream()
+        return everyRow()
                 .filter(row -> row.forksLeft() > 0)
                 .min(Comparator.comparingInt(row -> row.data().forks().size()))
                 .orElse(null);
+    }
+
+    private Stream<RowRun> everyRow() {
+        return Stream.concat(rows.stream(), trials.rows().stream());
     }
 
     private long failures() {
@@ -141,9 +155,10 @@ public final class TimedRun {
     }
 
     private void runFork(RowRun row, RunFolder folder) throws IOException {
-        int left = rows.stream().mapToInt(RowRun::forksLeft).sum();
+        int left = everyRow().mapToInt(RowRun::forksLeft).sum();
         listener.starting(
-                plan.label(row.key()) + " "
+                plan.label(row.key())
+                        + (rows.contains(row) ? " " : " tried at " + row.key().rate() + "/s ")
                         + HistogramFiles.forkName(row.data().forks().size()),
                 forksDone,
                 forksDone + left,
@@ -188,7 +203,7 @@ public final class TimedRun {
         accept(row, fork, launch.scores());
         // In this order, run.json never names a file that is missing, nor counts a fork that would have to be repeated.
         ForkRecords.write(folder, forksDone, fork);
-        if (row.isMeasured()) {
+        if (row.isMeasured() && rows.contains(row)) {
             HistogramFiles.write(folder, row.key(), row.data().forks());
         }
         save(folder);
@@ -208,7 +223,7 @@ public final class TimedRun {
 
     private Duration timeLeft() {
         Duration left = Duration.ZERO;
-        for (RowRun row : rows) {
+        for (RowRun row : everyRow().toList()) {
             long usualNs =
                     (long) ((double) row.timing().usualForkTime(row.key()).toNanos() * tookNs / expectedNs);
             left = left.plus(stretch(row).plusNanos(usualNs).multipliedBy(row.forksLeft()));
@@ -222,6 +237,7 @@ public final class TimedRun {
     }
 
     private Run save(RunFolder folder) throws IOException {
+        trials.planWhenDue(rows);
         List<RowKey> pending = rows.stream()
                 .filter(row -> row.forksLeft() > 0)
                 .map(RowRun::key)
@@ -231,7 +247,7 @@ public final class TimedRun {
                 earlier == null ? startedAt.truncatedTo(ChronoUnit.SECONDS).toString() : earlier.startedAt(),
                 Duration.between(startedAt, Instant.now()).toSeconds()
                         + (earlier == null ? 0 : earlier.elapsedSeconds()),
-                pending.isEmpty(),
+                everyRow().allMatch(row -> row.forksLeft() == 0),
                 environment,
                 plan.settings(),
                 rows.stream().filter(RowRun::hasRow).map(row -> row.toRow(rows)).toList(),
@@ -242,7 +258,10 @@ public final class TimedRun {
                         .flatMap(List::stream)
                         .distinct()
                         .toList());
-        Run run = new Budgets(plan.budgets(), MemorySizes.bytes(plan.jvm().heap())).judge(measured);
+        Run run = RunAnalysis.complete(trials.addTo(measured), RowRun.ownFigures(rows), null, arrivals);
+        for (RowRun row : rows) {
+            row.saveOwnTimes(folder);
+        }
         folder.write(run);
         listener.saved(folder, run);
         return run;

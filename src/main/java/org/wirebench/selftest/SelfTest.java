@@ -7,10 +7,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.LongStream;
 import org.HdrHistogram.Histogram;
 import org.openjdk.jmh.results.RunResult;
-import org.wirebench.analysis.Floor;
+import org.wirebench.analysis.OwnTimes;
 import org.wirebench.codec.registry.Registry;
+import org.wirebench.fork.ForkRecord;
 import org.wirebench.measure.LateLog;
 import org.wirebench.measure.Window;
 import org.wirebench.plan.Percentile;
@@ -19,7 +21,9 @@ import org.wirebench.run.ShortForks;
 /** Runs loads whose answer is known through the real harness, and prints what it made of them. */
 public final class SelfTest {
     private static final String STALL_ROW = "%-22s %7s %9s %10s %12s %15s%n";
-    private static final List<Integer> SPIN_STEPS = List.of(500, 5_000);
+    private static final String TAIL_ROW = "%-28s %8s %11s %10s %12s %16s%n";
+    private static final double TOLERANCE = 0.25;
+    private static final long CLEAN_WITHIN_NS = 3_000;
 
     private final ShortForks forks;
     private final PrintStream out;
@@ -29,7 +33,7 @@ public final class SelfTest {
         this.out = out;
     }
 
-    /** Returns whether every stall that must be seen was. */
+    /** Returns whether every stall that must be seen was, and every planted tail came out as the codec's own. */
     public boolean run() throws IOException {
         print(STALL_ROW, "Stalled while", "Length", "Injected", "Wirebench", "Worst error", "JMH SampleTime");
         boolean passed = true;
@@ -48,7 +52,7 @@ public final class SelfTest {
                 passed &= tally.passes();
             }
         }
-        printFloors();
+        boolean tailsKept = plantTails();
         forks.warnings().forEach(warning -> print("%n%s%n", warning));
         print(
                 "%n%s%n",
@@ -56,7 +60,12 @@ public final class SelfTest {
                         ? "Passed: every stall of 1 ms or more was seen, within 10% of its real length."
                         : "Failed: a stall of 1 ms or more was missed, or none could be injected. Stop other work and"
                                 + " run it again; if it still fails, do not trust tails measured here.");
-        return passed;
+        print(
+                "%s%n",
+                tailsKept
+                        ? "Passed: each planted tail came out as the codec's own, within 25% at p99.99."
+                        : "Failed: a planted tail came out wrong at own p99.99. Run it again; if it still fails, go by observed figures here.");
+        return passed && tailsKept;
     }
 
     private List<StallTally> inject(Scenario scenario) throws IOException {
@@ -85,28 +94,32 @@ public final class SelfTest {
         return samples;
     }
 
-    private void printFloors() throws IOException {
-        Window noop = time("Timed", Registry.NOOP);
-        Floor floor = new Floor(noop.histogram(), noop.lengthNs());
-        print("%nThe floor that noop predicts, beside a spin that has no tail of its own (for information):%n");
-        for (int steps : SPIN_STEPS) {
-            Histogram spin = time("Spinning", String.valueOf(steps)).histogram();
-            long medianNs = Percentile.P50.rawValueIn(spin);
-            for (Percentile percentile : List.of(Percentile.P99_9, Percentile.P99_99)) {
-                Long measuredNs = percentile.valueIn(spin);
-                print(
-                        "  spin of %8s  %-6s  predicted %10s  measured %10s%n",
-                        micros(medianNs),
-                        percentile.label(),
-                        micros(floor.at(percentile, medianNs)),
-                        measuredNs == null ? "unresolved" : micros(measuredNs));
-            }
+    private boolean plantTails() throws IOException {
+        List<ForkRecord> control = forks.timed("Timed", Registry.NOOP, 0, (record, jmh, job) -> List.of(record));
+        print("%n" + TAIL_ROW, "Planted tail", "Planted", "Kept as own", "Own p50", "Own p99.99", "Observed p99.99");
+        boolean passed = true;
+        for (PlantedTail tail : PlantedTail.values()) {
+            ForkRecord fork = forks.timed("Planted", tail.name(), 0, (record, jmh, job) -> record);
+            Histogram own = new OwnTimes(List.of(fork), control).service();
+            long first = fork.windows().get(0).sequence().firstNumber();
+            long medianNs = Percentile.P50.rawValueIn(own);
+            long tailNs = Percentile.P99_99.rawValueIn(own);
+            long keptFromNs = medianNs
+                    + (tail == PlantedTail.NONE ? CLEAN_WITHIN_NS : (long) ((1 - TOLERANCE) * (double) tail.lengthNs));
+            print(
+                    TAIL_ROW,
+                    tail.label,
+                    LongStream.range(first, first + own.getTotalCount())
+                            .filter(tail.strikes)
+                            .count(),
+                    own.getCountBetweenValues(keptFromNs, Math.max(keptFromNs, own.getMaxValue())),
+                    micros(medianNs),
+                    micros(tailNs),
+                    micros(Percentile.P99_99.rawValueIn(fork.histogram())));
+            passed &= (double) Math.abs(tailNs - medianNs - tail.lengthNs)
+                    <= Math.max(CLEAN_WITHIN_NS, TOLERANCE * (double) tail.lengthNs);
         }
-    }
-
-    private Window time(String benchmark, String codec) throws IOException {
-        return forks.timed(
-                benchmark, codec, 0, (record, jmh, job) -> record.windows().get(0));
+        return passed;
     }
 
     private static String micros(long ns) {

@@ -8,6 +8,7 @@ import static org.wirebench.result.Verdict.PASS;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.wirebench.fork.ForkRecord;
+import org.wirebench.measure.Arrivals;
 import org.wirebench.measure.Pause;
 import org.wirebench.measure.Window;
 import org.wirebench.plan.Budget;
@@ -25,6 +27,7 @@ import org.wirebench.plan.RowKey;
 import org.wirebench.plan.RunSettings;
 import org.wirebench.result.Environment;
 import org.wirebench.result.Footprint;
+import org.wirebench.result.Own;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
 import org.wirebench.result.RunJson;
@@ -37,17 +40,16 @@ class BudgetsTest {
             RowKey.of("jackson", "six-field", "roundtrip", "memory", "g1").with(Condition.RATE, 1_000_000L);
     private static final Row.About ABOUT = new Row.About(null, List.of(), null, List.of());
     private static final MergedForks QUIET = thrice(Forks.fork(40_000, 40));
-    private static final MergedForks NOISY = thrice(Forks.fork(39_900, 40, 100, 60_000));
     private static final MergedForks STEADY = thrice(Forks.fork(40_000, 1_000));
-    private static final MergedForks STALLING = thrice(Forks.fork(39_900, 1_000, 100, 50_000));
+    private static final Function<Row, Own.Queued> QUEUE = row -> row.own().queued();
 
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {
-                "p99.99<10us|PASS|p99.99 is 1us (95% interval 999ns to 1.001us). Timed back to back, which ignores queueing",
-                "p50<500ns|FAIL|p50 is 1us (95% interval",
-                "p99<=1us|INCONCLUSIVE|straddles the limit. To settle it, run with -f 9 -i 4 -r 1s.",
+                "p99.99<10us|PASS|p99.99 is 1us observed (95% interval 999ns to 1.001us), and 1us own (999ns to 1.001us). Timed back to back, which ignores queueing",
+                "p50<500ns|FAIL|p50 is 1us observed (95% interval",
+                "p99<=1us|INCONCLUSIVE|too near the limit to judge. To settle it, run with -f 9 -i 4 -r 1s.",
                 "p99.999<10us|INCONCLUSIVE|120,000 of the 1,000,000 samples needed",
                 "p99.999<500ns|FAIL|p99.999 is unresolved, and already p50 is 1us",
                 "max<2us|PASS|in 120,000 samples; a longer run can only raise it",
@@ -63,11 +65,24 @@ class BudgetsTest {
     }
 
     @Test
-    void aMissIsBlamedOnTheCodecOnlyWhenTheMachineIsQuieter() {
-        expect(judge("p99.9<10us", STALLING, QUIET), FAIL, "p99.9 is 50");
-        expect(judge("p99.9<10us", STALLING, NOISY), INCONCLUSIVE, "the floor is", "--cpu 3");
-        expect(judge("max<10us", STALLING, NOISY), INCONCLUSIVE, "noop's is 60");
-        expect(judge("p99.9<500ns", STALLING, NOISY), FAIL, "already p50");
+    void ownFiguresProveAFailureObservedOnesAPassAndBetweenThemItSaysWhetherTheOwnTailFits() {
+        SimulatedForks machine = new SimulatedForks(true, true);
+        MergedForks control = Forks.row(machine.control().toArray(ForkRecord[]::new));
+        MergedForks clean = Forks.row(
+                machine.codec(3, SimulatedForks.Stall.SPIN, number -> 0).toArray(ForkRecord[]::new));
+        MergedForks planted =
+                Forks.row(machine.codec(3, SimulatedForks.Stall.SPIN, number -> number % 4_000 == 0 ? 20_000 : 0)
+                        .toArray(ForkRecord[]::new));
+        expect(judge("p99<10us", clean, control), PASS, "observed");
+        expect(judge("p99.99<10us", planted, control), FAIL, "own");
+        for (String budget : List.of("p99.99<10us", "max<10us")) {
+            Row open = judge(budget, clean, control);
+            expect(open, INCONCLUSIVE, "Its own tail fits", "--cpu 3");
+            assertThat(open.ownTailFits()).isTrue();
+        }
+        assertThat(judge("p99.99<30us", Forks.row(planted.forks().get(0)), control)
+                        .ownTailFits())
+                .isFalse();
     }
 
     @Test
@@ -75,8 +90,8 @@ class BudgetsTest {
         ForkRecord spike = Forks.fork(40_000, 1_000, 1, 900_000);
         ForkRecord calm = Forks.fork(40_000, 1_000);
         expect(judge("max<10us", thrice(spike), QUIET), FAIL, "in every fork");
-        expect(judge("max<10us", Forks.row(spike, calm, calm), QUIET), INCONCLUSIVE, "a stall of the machine");
-        expect(judge("max<10us", Forks.row(spike), QUIET), INCONCLUSIVE, "one fork");
+        expect(judge("max<10us", Forks.row(spike, calm, calm), QUIET), INCONCLUSIVE, "no miss was shown to recur");
+        expect(judge("max<10us", Forks.row(spike), QUIET), INCONCLUSIVE, "-f 3");
         expect(judge("max<10us", Forks.row(calm), QUIET), INCONCLUSIVE, "40,000 of the 100,000");
         ForkRecord paused = allocating(spike, List.of(new Pause("G1CollectForAllocation", 0, 800_000)));
         expect(judge("max<10us", Forks.row(paused, calm, calm), QUIET), FAIL, "a GC pause alone took 800us");
@@ -87,7 +102,7 @@ class BudgetsTest {
         MergedForks uncollected = thrice(allocating(Forks.fork(40_000, 1_000), List.of()));
         // 100 MB/s fills the 1 GiB heap in 10.7 s.
         expect(judge("p99<10us", uncollected, QUIET), INCONCLUSIVE, "100 B/op and no collection", "-f 3 -i 11 -r 1s");
-        expect(judge("p99<500ns", uncollected, QUIET), FAIL, "p50");
+        expect(judge("p99<500ns", uncollected, QUIET), FAIL, "1us own");
         expect(judge("alloc<100", uncollected, QUIET), FAIL, "100 B/op");
         MergedForks collected =
                 thrice(allocating(Forks.fork(40_000, 1_000), List.of(new Pause("G1CollectForAllocation", 0, 900))));
@@ -97,7 +112,8 @@ class BudgetsTest {
     @Test
     void oneForkDecidesOnlyByAWideMarginAndOneBlockNotAtAll() {
         Window w = Forks.window(1_000, 1_000);
-        Window next = new Window(w.endNs(), w.endNs() + w.lengthNs(), 0, 0, w.packedHistogram(), null);
+        Window next = new Window(
+                w.endNs(), w.endNs() + w.lengthNs(), 0, 0, w.packedHistogram(), null, new Window.Sequence(0, 0, 0, 0));
         MergedForks one = Forks.row(Forks.record(List.of(fed(w, 0), next), List.of(), null, 0, Forks.CALM));
         expect(judge("p50<3us", one, QUIET), PASS, "interval");
         expect(judge("p50<1.5us", one, QUIET), INCONCLUSIVE, "one fork", "-f 3");
@@ -117,6 +133,9 @@ class BudgetsTest {
                 new Footprint(34.3, 208, null, null, null, null),
                 STEADY.figures(Forks.KEY, QUIET),
                 null,
+                null,
+                null,
+                null,
                 null);
         expect(judge("bytes<=207", List.of(), row), FAIL, "208 bytes");
         expect(judge("bytes<=208", List.of(), row), PASS, "208 bytes");
@@ -133,7 +152,7 @@ class BudgetsTest {
                 .put("leftOut", 7)
                 .putArray("shape");
         Function<String, Row> judged = budget -> new Budgets(Budget.parseAll(List.of(budget)), 1)
-                .judge(SavedRuns.read(saved))
+                .judge(SavedRuns.read(saved), QUEUE)
                 .rows()
                 .get(0);
         expect(judged.apply("bytes<=44"), INCONCLUSIVE, "left out 7");
@@ -145,7 +164,7 @@ class BudgetsTest {
         ObjectNode saved = SavedRuns.run(100);
         saved.withObjectProperty("settings").put("constant", true);
         Function<String, Row> judged = budget -> new Budgets(Budget.parseAll(List.of(budget)), 1)
-                .judge(SavedRuns.read(saved))
+                .judge(SavedRuns.read(saved), QUEUE)
                 .rows()
                 .get(0);
         expect(judged.apply("bytes<=44"), INCONCLUSIVE, "leave out --constant");
@@ -154,18 +173,25 @@ class BudgetsTest {
 
     @Test
     void backToBackARowWhoseQueueWouldBreakTheBudgetNeverPasses() {
-        MergedForks pausing = thrice(Forks.fork(400_000, 1_000, 1, 46_000_000));
+        SimulatedForks machine = new SimulatedForks(false, true);
+        MergedForks pausing = Forks.row(
+                machine.codec(3, SimulatedForks.Stall.GC, number -> number % 300_000 == 100_000 ? 46_000_000 : 0)
+                        .toArray(ForkRecord[]::new));
         expect(judge("p99.99<1ms", pausing, QUIET), INCONCLUSIVE, "with the queue at 10,000", "--rate 10k");
         expect(judge("p99.9<1ms", pausing, QUIET), INCONCLUSIVE, "with the queue");
-        expect(judge("p99<1ms", pausing, QUIET), PASS, "p99 is 1us");
+        expect(judge("p99<1ms", pausing, QUIET), PASS, "p99 is 1");
         expect(judge("p99<1s", thrice(Forks.fork(2_000, 200_000)), QUIET), INCONCLUSIVE, "too slow", "--rate 500");
     }
 
     @Test
     void aMachineThatFellBehindIsNotTheCodecsFault() {
-        MergedForks preempted = thrice(Forks.fork(1_000, 100, 1, 4_000_000));
+        SimulatedForks machine = new SimulatedForks(true, true);
+        MergedForks control = Forks.row(machine.control().toArray(ForkRecord[]::new));
+        MergedForks preempted = Forks.row(
+                machine.codec(3, SimulatedForks.Stall.SPIN, number -> 0).toArray(ForkRecord[]::new));
+        RowKey key = PACED.with(Condition.RATE, 900_000);
         expect(
-                judge("p50<1s", List.of(), row(PACED.control(), QUIET, null), row(PACED, preempted, QUIET)),
+                judge("p50<1s", List.of(), row(key.control(), QUIET, null), row(key, preempted, control)),
                 INCONCLUSIVE,
                 "the machine may have fallen behind");
     }
@@ -214,11 +240,11 @@ class BudgetsTest {
     @Test
     void verdictsAndIntervalsSurviveRunJsonAndTheControlHasNoVerdict() throws IOException {
         Run plain = run(List.of(), row(Forks.KEY.control(), QUIET, null), row(Forks.KEY, STEADY, QUIET));
-        Run judged = new Budgets(Budget.parseAll(List.of("p99<1s")), 1).judge(plain);
+        Run judged = new Budgets(Budget.parseAll(List.of("p99<1s")), 1).judge(plain, QUEUE);
         String json = RunJson.write(judged);
         assertThat(json).containsOnlyOnce("\"verdict\"").contains("\"verdict\": \"pass\"", "\"low\": 999");
         assertThat(RunJson.read(json.getBytes(UTF_8))).isEqualTo(judged);
-        assertThat(RunJson.write(new Budgets(Budget.parseAll(List.of()), 1).judge(plain)))
+        assertThat(RunJson.write(new Budgets(Budget.parseAll(List.of()), 1).judge(plain, QUEUE)))
                 .doesNotContain("verdict");
     }
 
@@ -233,7 +259,7 @@ class BudgetsTest {
 
     private static Row judge(String budget, List<RowKey> pending, Row... rows) {
         return new Budgets(Budget.parseAll(List.of(budget)), 1L << 30)
-                .judge(run(pending, rows))
+                .judge(run(pending, rows), QUEUE)
                 .rows()
                 .get(rows.length - 1);
     }
@@ -255,7 +281,11 @@ class BudgetsTest {
     }
 
     private static Row row(RowKey key, MergedForks data, @Nullable MergedForks control) {
-        return SavedRuns.row(key, Status.OK, null, ABOUT, 100, data.figures(key, control));
+        return SavedRuns.row(key, Status.OK, null, ABOUT, 100, data.figures(key, control))
+                .with(
+                        new OwnFigures(data.forks(), control == null ? List.of() : control.forks())
+                                .at(BigDecimal.valueOf(10_000), Arrivals.EVEN),
+                        null);
     }
 
     private static MergedForks thrice(ForkRecord fork) {
@@ -267,6 +297,13 @@ class BudgetsTest {
     }
 
     private static Window fed(Window window, long bytes) {
-        return new Window(window.startNs(), window.endNs(), 0, bytes, window.packedHistogram(), null);
+        return new Window(
+                window.startNs(),
+                window.endNs(),
+                0,
+                bytes,
+                window.packedHistogram(),
+                null,
+                new Window.Sequence(0, 0, 0, 0));
     }
 }

@@ -11,6 +11,7 @@ import org.wirebench.measure.FakeClock;
 import org.wirebench.measure.LateLog;
 import org.wirebench.measure.Recorder;
 import org.wirebench.measure.Window;
+import org.wirebench.measure.WitnessLog;
 import org.wirebench.plan.Percentile;
 
 class FloorTest {
@@ -21,7 +22,7 @@ class FloorTest {
     private static Window spin(long lengthNs, long forNs, long seed) {
         Random random = new Random(seed);
         FakeClock clock = new FakeClock();
-        Recorder recorder = new ChainRecorder(clock, new LateLog(0));
+        Recorder recorder = new ChainRecorder(clock, new LateLog(0), new WitnessLog(clock, 0));
         long nextInterrupt = 0;
         for (long worked = 0; worked < forNs; worked += lengthNs) {
             recorder.before(true);
@@ -32,7 +33,7 @@ class FloorTest {
             }
             recorder.after();
         }
-        return recorder.harvest();
+        return recorder.harvest(0);
     }
 
     @ParameterizedTest

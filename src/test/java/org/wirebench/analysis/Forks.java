@@ -14,6 +14,8 @@ import org.wirebench.measure.Pause;
 import org.wirebench.measure.PauseBlame;
 import org.wirebench.measure.Recorder;
 import org.wirebench.measure.Window;
+import org.wirebench.measure.WitnessLog;
+import org.wirebench.measure.Witnesses;
 import org.wirebench.plan.RowKey;
 
 /** Forks with chosen samples. */
@@ -27,7 +29,7 @@ public final class Forks {
     /** One window, from pairs of a count and a latency in nanoseconds. */
     public static Window window(long... countsAndNs) {
         FakeClock clock = new FakeClock();
-        Recorder recorder = new ChainRecorder(clock, new LateLog(0));
+        Recorder recorder = new ChainRecorder(clock, new LateLog(0), new WitnessLog(clock, 0));
         for (int pair = 0; pair < countsAndNs.length; pair += 2) {
             for (long i = 0; i < countsAndNs[pair]; i++) {
                 recorder.before(true);
@@ -35,7 +37,7 @@ public final class Forks {
                 recorder.after();
             }
         }
-        return recorder.harvest();
+        return recorder.harvest(0);
     }
 
     static ForkRecord fork(long... countsAndNs) {
@@ -51,6 +53,7 @@ public final class Forks {
                 Verification.withoutCodec(List.of()),
                 windows,
                 List.of(),
+                Witnesses.NONE,
                 pauses,
                 blame,
                 warmUpMs,

@@ -18,6 +18,7 @@ import org.wirebench.GeneratedDocs;
 import org.wirebench.fork.ForkRecord;
 import org.wirebench.measure.ClockProbe;
 import org.wirebench.measure.Window;
+import org.wirebench.measure.Witnesses;
 import org.wirebench.plan.Percentile;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Interval;
@@ -86,6 +87,7 @@ class IntervalEstimatorTest {
                 fork.verification(),
                 fork.windows(),
                 List.of(),
+                Witnesses.NONE,
                 List.of(),
                 null,
                 0,
@@ -156,7 +158,7 @@ class IntervalEstimatorTest {
                     Histogram block = block(random, speed);
                     int length = block.encodeIntoCompressedByteBuffer(buffer.clear(), Deflater.NO_COMPRESSION);
                     String packed = Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), length));
-                    windows.add(new Window(i, i + 1, 0, 0, packed, null));
+                    windows.add(new Window(i, i + 1, 0, 0, packed, null, new Window.Sequence(0, 0, 0, 0)));
                     all.add(block);
                 }
                 estimator.add(windows, all);

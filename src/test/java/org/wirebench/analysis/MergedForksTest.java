@@ -68,7 +68,13 @@ class MergedForksTest {
         Window response = Forks.window(9_900, 500, 100, 5_000_000);
         Function<Window, Figures> withService = service -> row(Forks.record(
                         List.of(new Window(
-                                0, 1_000_000_000, 0, 0, response.packedHistogram(), service.packedHistogram())),
+                                0,
+                                1_000_000_000,
+                                0,
+                                0,
+                                response.packedHistogram(),
+                                service.packedHistogram(),
+                                new Window.Sequence(0, 0, 0, 0))),
                         List.of(),
                         null,
                         0,

@@ -20,6 +20,6 @@ class SelftestIT {
         assertThat(out.lines().filter(line -> line.matches("w.* (1|5|20) ms +([1-9]\\d*) +\\2 .*")))
                 .as(out)
                 .hasSize(9);
-        assertThat(out).contains("JMH SampleTime", "predicted", "Passed:");
+        assertThat(out).contains("JMH SampleTime", "Kept as own", "Passed: each planted tail");
     }
 }

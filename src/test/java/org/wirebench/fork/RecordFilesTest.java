@@ -17,6 +17,7 @@ import org.wirebench.analysis.Forks;
 import org.wirebench.measure.ClockProbe;
 import org.wirebench.measure.LateMessage;
 import org.wirebench.measure.Pause;
+import org.wirebench.measure.Witnesses;
 import org.wirebench.plan.Condition;
 import org.wirebench.plan.OperationSettings;
 import org.wirebench.plan.RowKey;
@@ -35,8 +36,8 @@ class RecordFilesTest {
             String text = random.ints(random.nextInt(20), 0, 0x300)
                     .mapToObj(Character::toString)
                     .collect(Collectors.joining());
-            List<LateMessage> late = Stream.generate(
-                            () -> new LateMessage(random.nextInt(3), random.nextLong(), random.nextLong()))
+            List<LateMessage> late = Stream.generate(() ->
+                            new LateMessage(random.nextInt(3), random.nextLong(), random.nextLong(), 1, 2, 3, 4, 0))
                     .limit(random.nextInt(4))
                     .toList();
             ForkRecord record = new ForkRecord(
@@ -47,6 +48,7 @@ class RecordFilesTest {
                             i, random.nextDouble(), i, null, text, List.of(text, ""), random.nextLong(), null, ""),
                     List.of(Forks.window(3, 100)),
                     late,
+                    new Witnesses(1024, true, i, 2),
                     random.nextBoolean() ? null : List.of(new Pause(text, -5, 7)),
                     null,
                     i,

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ChainRecorderTest {
     private final FakeClock clock = new FakeClock();
-    private final Recorder recorder = new ChainRecorder(clock, new LateLog(0));
+    private final Recorder recorder = new ChainRecorder(clock, new LateLog(0), new WitnessLog(clock, 0));
 
     private void operation(boolean measuring, long ns) {
         recorder.before(measuring);
@@ -24,7 +24,7 @@ class ChainRecorderTest {
         for (int i = 0; i < 100_000; i++) {
             operation(true, i == 777 ? stallNs : 100);
         }
-        Histogram histogram = recorder.harvest().histogram();
+        Histogram histogram = recorder.harvest(0).histogram();
         assertThat(histogram.getTotalCount()).isEqualTo(100_000);
         assertThat(histogram.getCountAtValue(stallNs)).isEqualTo(1);
         assertThat(histogram.getCountAtValue(100)).isEqualTo(99_999);
@@ -36,7 +36,7 @@ class ChainRecorderTest {
         for (int round = 0; round < 3; round++) {
             recorder.rehearse(round);
             operation(true, 5_000);
-            recorder.harvest();
+            recorder.harvest(0);
 
             Histogram expected = Recorder.newHistogram();
             for (int i = 0; i < 50_000; i++) {
@@ -44,7 +44,7 @@ class ChainRecorderTest {
                 operation(true, ns);
                 expected.recordValue(ns);
             }
-            assertThat(recorder.harvest().histogram()).isEqualTo(expected);
+            assertThat(recorder.harvest(0).histogram()).isEqualTo(expected);
         }
     }
 
@@ -53,7 +53,7 @@ class ChainRecorderTest {
         operation(true, 100);
         clock.advance(1_000);
         operation(true, 100);
-        Window window = recorder.harvest();
+        Window window = recorder.harvest(0);
         assertThat(window.histogram().getMaxValue()).isEqualTo(1_100);
         assertThat(window.lengthNs()).isEqualTo(1_200);
     }
@@ -61,12 +61,12 @@ class ChainRecorderTest {
     @Test
     void recordsNeitherCatchUpLoopsNorTheTimeBetweenIterations() {
         operation(true, 900);
-        recorder.harvest();
+        recorder.harvest(0);
         clock.advance(5_000_000);
         operation(false, 700);
         operation(true, 100);
         operation(false, 800);
-        Window window = recorder.harvest();
+        Window window = recorder.harvest(0);
         assertThat(window.histogram().getTotalCount()).isEqualTo(1);
         assertThat(window.histogram().getMaxValue()).isEqualTo(100);
         assertThat(window.lengthNs()).isEqualTo(100);
@@ -77,11 +77,11 @@ class ChainRecorderTest {
         for (int i = 0; i < 100_000; i++) {
             operation(true, i);
         }
-        assertThat(recorder.harvest().allocatedBytes()).isLessThan(10_000);
+        assertThat(recorder.harvest(0).allocatedBytes()).isLessThan(10_000);
 
         recorder.before(true);
         byte[] garbage = new byte[1_000_000];
         recorder.after();
-        assertThat(recorder.harvest().allocatedBytes()).isBetween((long) garbage.length, 1_010_000L);
+        assertThat(recorder.harvest(0).allocatedBytes()).isBetween((long) garbage.length, 1_010_000L);
     }
 }

@@ -31,7 +31,7 @@ public final class Plans {
                 List.of(),
                 Preset.DEFAULT,
                 false,
-                new Load(varied, null, List.of(), 1),
+                new Load(varied, null, List.of(), 1, "even", false),
                 List.of(),
                 ForkJvm.of(heap, jmh.options(), List.of()),
                 jmh,

@@ -52,8 +52,11 @@ record Charted(Run run, Map<RowKey, Trace> traces) {
                         row.bytes(),
                         new Footprint(1_000.5, 1_100, 900L, 2_000L, 0L, "fe".repeat(320)),
                         row.figures(),
+                        null,
+                        null,
                         Verdict.PASS,
-                        SCRIPT));
+                        SCRIPT,
+                        null));
             }
         }
         RowKey first = rows.get(0).key();
@@ -77,6 +80,8 @@ record Charted(Run run, Map<RowKey, Trace> traces) {
                 List.of(),
                 Map.of(),
                 null,
+                false,
+                "even",
                 false);
         Map<RowKey, Trace> traces = new HashMap<>();
         rows.stream().filter(row -> row.figures() != null).forEach(row -> traces.put(row.key(), trace));

@@ -13,7 +13,7 @@ class FixedRateReportTest {
     @Test
     void serviceTimeCausesAndPausesFitTheTerminal() {
         Run run = paced(false);
-        String text = RunReport.terminal(run);
+        String text = RunReport.terminal(run, true);
         assertThat(text)
                 .contains(
                         "service",
@@ -26,7 +26,7 @@ class FixedRateReportTest {
                         "Warning: Busy.")
                 .containsPattern("50.0us +21 +14 +2 +5")
                 .doesNotContain("est.");
-        assertThat(text.lines()).allMatch(line -> line.length() <= TerminalWriter.WIDTH);
+        assertThat(RunReport.terminal(run, false).lines()).allMatch(line -> line.length() <= TerminalWriter.WIDTH);
         assertThat(RunReport.markdown(run))
                 .contains("| 1.40ms | GC: G1CollectForAllocation | 14 |", "1.10us to 1.30us", "Warning: Busy.");
         assertThat(Headline.of(run)).contains("service p50", "777ns");
@@ -35,7 +35,7 @@ class FixedRateReportTest {
     @Test
     void aSaturatedRowHasItsRateAndNeitherRankNorResponseTime() {
         Run run = paced(true);
-        assertThat(RunReport.terminal(run))
+        assertThat(RunReport.terminal(run, false))
                 .contains("saturated, not ranked", "reached 7,000", "777ns")
                 .doesNotContain("1.23us");
         assertThat(new Ranking(Group.of(run).get(0)).rows()).isEmpty();

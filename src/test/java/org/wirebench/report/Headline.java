@@ -13,11 +13,12 @@ final class Headline {
     static String of(Run run) {
         MarkdownWriter page = new MarkdownWriter();
         for (Group group : Group.of(run)) {
-            LatencyTable latency = new LatencyTable(group, FigureColumns.terminal(group));
+            LatencyTable latency = new LatencyTable(group, FigureColumns.main(group));
             List<String> line = new ArrayList<>(List.of(group.title() + "."));
             line.addAll(Heading.of(run));
             page.table(latency.table());
             line.addAll(latency.legend());
+            page.paragraph(group.timed().isEmpty() ? List.of() : new Summary(group).sentences());
             page.paragraph(line);
             page.bullets(Outcomes.of(run, group));
         }

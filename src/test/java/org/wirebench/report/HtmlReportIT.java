@@ -126,8 +126,8 @@ class HtmlReportIT {
 
     @Test
     void drawsARealRunWithItsCauses() throws IOException {
-        open(Reports.render(RunFolder.at(Path.of("results", "reference", "default")))
-                .get(Reports.HTML_FILE));
+        RunFolder folder = RunFolder.at(Path.of("results", "reference", "default"));
+        open(Reports.render(folder, folder.read()).get(Reports.HTML_FILE));
         assertThat(text("#causes")).contains("jackson", "Neither");
         assertThat(codecs()).hasSize(22);
         assertThat(text("#rows thead")).contains("est. p99.99", "mean").doesNotContain("service");

@@ -40,7 +40,7 @@ class ReferenceRunTest {
             for (Path path : folders.filter(Files::isDirectory).toList()) {
                 RunFolder folder = RunFolder.at(path);
                 Map<String, String> reports = Files.exists(path.resolve(Reports.HTML_FILE))
-                        ? Reports.render(folder)
+                        ? Reports.render(folder, folder.read())
                         : Map.of(RunFolder.REPORT_FILE, RunReport.markdown(folder.read()));
                 for (Map.Entry<String, String> report : reports.entrySet()) {
                     if (Boolean.getBoolean("docs.update")) {

@@ -19,7 +19,7 @@ class ReportGoldenTest {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag(language));
         try {
-            assertGolden("terminal.txt", RunReport.terminal(Runs.mixed()));
+            assertGolden("terminal.txt", RunReport.terminal(Runs.mixed(), false));
             assertGolden("results.md", RunReport.markdown(Runs.mixed()));
             assertGolden("headline.md", Headline.of(Runs.mixed()));
         } finally {

@@ -188,7 +188,6 @@ final class Runs {
                     samples * (p9999 / 10),
                     estimate,
                     Percentiles.NONE,
-                    Percentiles.NONE,
                     atFloor,
                     allocated,
                     pauses,

@@ -14,14 +14,28 @@ class VerdictSectionTest {
     private static Run judged(String budget) {
         Run mixed = Runs.mixed();
         RunSettings settings = new RunSettings(
-                "default", 3, 1, "1g", false, 90, null, List.of(), List.of(budget), List.of(), Map.of(), null, false);
+                "default",
+                3,
+                1,
+                "1g",
+                false,
+                90,
+                null,
+                List.of(),
+                List.of(budget),
+                List.of(),
+                Map.of(),
+                null,
+                false,
+                "even",
+                false);
         return new Budgets(Budget.parseAll(List.of(budget)), 1L << 30)
-                .judge(Runs.of(settings, mixed.rows(), mixed.pending()));
+                .judge(Runs.of(settings, mixed.rows(), mixed.pending()), row -> null);
     }
 
     @Test
     void theTerminalGivesEachVerdictAndNamesTheCodecsThatFit() {
-        assertThat(RunReport.terminal(judged("bytes<97")))
+        assertThat(RunReport.terminal(judged("bytes<97"), false))
                 .contains(
                         "Budget: bytes<97",
                         "PASS sbe: bytes<97: the largest message takes 44 bytes.",
@@ -30,7 +44,7 @@ class VerdictSectionTest {
                 .contains(
                         "Within the budget: sbe, raw-wire and snakeyaml. Inconclusive: bson. Not measured: text-wire and kryo.")
                 .doesNotContain("PASS noop");
-        assertThat(RunReport.terminal(judged("bytes<2"))).contains("No codec is shown to fit the budget.");
+        assertThat(RunReport.terminal(judged("bytes<2"), false)).contains("No codec is shown to fit the budget.");
     }
 
     @Test
@@ -42,7 +56,7 @@ class VerdictSectionTest {
 
     @Test
     void aRunWithNoBudgetHasNoSection() {
-        assertThat(RunReport.terminal(Runs.mixed()) + RunReport.markdown(Runs.mixed()))
+        assertThat(RunReport.terminal(Runs.mixed(), false) + RunReport.markdown(Runs.mixed()))
                 .doesNotContain("Budget");
     }
 }

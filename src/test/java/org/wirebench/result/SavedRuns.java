@@ -93,11 +93,13 @@ public final class SavedRuns {
                 List.of(),
                 Map.of(),
                 null,
+                false,
+                "even",
                 false);
     }
 
     /** With no verdict, and no size but the sample's. */
     public static Row row(RowKey key, Status status, String reason, Row.About about, Integer bytes, Figures figures) {
-        return new Row(key, status, reason, about, bytes, Footprint.UNKNOWN, figures, null, null);
+        return new Row(key, status, reason, about, bytes, Footprint.UNKNOWN, figures, null, null, null, null, null);
     }
 }

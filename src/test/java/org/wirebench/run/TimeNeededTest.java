@@ -14,6 +14,7 @@ import org.wirebench.measure.JvmWork;
 import org.wirebench.measure.LateLog;
 import org.wirebench.measure.Recorder;
 import org.wirebench.measure.Window;
+import org.wirebench.measure.WitnessLog;
 
 class TimeNeededTest {
     private static final TimeNeeded.Target TARGET = new TimeNeeded.Target(10_000, 150, 1, 1L << 30);
@@ -21,7 +22,7 @@ class TimeNeededTest {
     /** Ten seconds in which a megabyte is allocated each second, if anything is. */
     private static MergedForks pilot(int samples, boolean allocates, long edenMegabytes, int collections) {
         FakeClock clock = new FakeClock();
-        Recorder recorder = new ChainRecorder(clock, new LateLog(0));
+        Recorder recorder = new ChainRecorder(clock, new LateLog(0), new WitnessLog(clock, 0));
         for (int i = 0; i < samples; i++) {
             recorder.before(true);
             clock.advance(10_000_000_000L / samples);
@@ -32,8 +33,9 @@ class TimeNeededTest {
                 10_000_000_000L,
                 0,
                 allocates ? 10_000_000 : 0,
-                recorder.harvest().packedHistogram(),
-                null);
+                recorder.harvest(0).packedHistogram(),
+                null,
+                new Window.Sequence(0, 0, 0, 0));
         MergedForks data = new MergedForks();
         data.add(Forks.record(
                 List.of(window),

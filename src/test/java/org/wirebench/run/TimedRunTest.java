@@ -20,6 +20,7 @@ import org.wirebench.fork.ForkJob;
 import org.wirebench.fork.ForkRecord;
 import org.wirebench.fork.Verification;
 import org.wirebench.measure.ClockProbe;
+import org.wirebench.measure.Witnesses;
 import org.wirebench.plan.Collector;
 import org.wirebench.plan.Condition;
 import org.wirebench.plan.ForkJvm;
@@ -176,6 +177,7 @@ class TimedRunTest {
                                     Verification.withoutCodec(List.of()),
                                     List.of(Forks.window(samples, 4_000_000_000L / samples)),
                                     List.of(),
+                                    Witnesses.NONE,
                                     List.of(),
                                     null,
                                     0,

@@ -11,10 +11,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.wirebench.measure.Arrivals;
 import org.wirebench.measure.ChainRecorder;
 import org.wirebench.measure.LateLog;
 import org.wirebench.measure.PacedRecorder;
 import org.wirebench.measure.Recorder;
+import org.wirebench.measure.WitnessLog;
 
 class StallMatcherTest {
     private static final long MS = 1_000_000;
@@ -60,9 +62,10 @@ class StallMatcherTest {
         long[] now = {0};
         StallInjector injector = new StallInjector(scenario, () -> now[0] += 200);
         LateLog late = new LateLog(100_000);
-        Recorder recorder = new ChainRecorder(injector::readClock, late);
+        Recorder recorder = new ChainRecorder(injector::readClock, late, new WitnessLog(injector::readClock, 0));
         if (scenario.rate > 0) {
-            PacedRecorder paced = new PacedRecorder(injector::readClock, late);
+            PacedRecorder paced =
+                    new PacedRecorder(injector::readClock, late, new WitnessLog(injector::readClock, 0), Arrivals.EVEN);
             paced.pace(scenario.rate);
             recorder = paced;
         }
@@ -74,7 +77,7 @@ class StallMatcherTest {
         injector.writeTo(folder);
         late.appendTo(folder.resolve("late"));
         StallMatcher matching =
-                new StallMatcher(scenario.intervalNs(), recorder.harvest().histogram(), List.of());
+                new StallMatcher(scenario.intervalNs(), recorder.harvest(0).histogram(), List.of());
         LateLog.read(folder.resolve("late"), matching::late);
         for (long lengthNs : StallInjector.LENGTHS_NS) {
             assertThat(matching.tally(lengthNs, StallInjector.readFrom(folder)))

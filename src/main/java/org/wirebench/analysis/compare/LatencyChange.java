@@ -1,10 +1,11 @@
 package org.wirebench.analysis.compare;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.plan.Percentile;
-import org.wirebench.result.Figures;
+import org.wirebench.result.Percentiles;
 
 /** One percentile in two runs. The figures are the merged histograms'; the ratio is the forks'.
  *
@@ -17,7 +18,7 @@ public record LatencyChange(
         Judgement judgement,
         boolean settled) {
     /** Empty when either run leaves the percentile unresolved. */
-    static Optional<LatencyChange> of(Percentile percentile, Figures base, Figures next) {
+    static Optional<LatencyChange> of(Percentile percentile, Series base, Series next) {
         Long baseNs = base.percentilesNs().at(percentile);
         Long nextNs = next.percentilesNs().at(percentile);
         if (baseNs == null || nextNs == null) {
@@ -52,7 +53,7 @@ public record LatencyChange(
     }
 
     // A median's floor is one clock read, whose steps are too coarse for a ratio to mean anything.
-    private static double floorRatio(Percentile percentile, Figures lower, Figures higher) {
+    private static double floorRatio(Percentile percentile, Series lower, Series higher) {
         Long from = lower.floorNs().at(percentile);
         Long to = higher.floorNs().at(percentile);
         return percentile == Percentile.P50 || from == null || to == null
@@ -60,11 +61,18 @@ public record LatencyChange(
                 : (double) to / (double) Math.max(1, from);
     }
 
-    private static long[] forks(Figures figures, Percentile percentile) {
+    private static long[] forks(Series figures, Percentile percentile) {
         return figures.forks().stream()
-                .map(fork -> fork.percentilesNs().at(percentile))
+                .map(fork -> fork.at(percentile))
                 .filter(Objects::nonNull)
                 .mapToLong(Long::longValue)
                 .toArray();
+    }
+
+    /** One run's figures for a row: its own, which have no floor, or the observed ones. */
+    record Series(Percentiles percentilesNs, List<Percentiles> forks, Percentiles floorNs, List<String> atFloor) {
+        boolean isAtFloor(Percentile percentile) {
+            return atFloor.contains(percentile.key());
+        }
     }
 }

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.plan.Percentile;
 import org.wirebench.result.Figures;
+import org.wirebench.result.Own;
+import org.wirebench.result.Percentiles;
 import org.wirebench.result.Row;
 import org.wirebench.result.Status;
 
@@ -33,8 +35,30 @@ public record RowChange(Row base, Row next, boolean sameCpu, boolean sameWork) {
             return List.of();
         }
         return Arrays.stream(Percentile.values())
-                .flatMap(percentile -> LatencyChange.of(percentile, before, after).stream())
+                .flatMap(percentile -> LatencyChange.of(percentile, series(base, before), series(next, after)).stream())
                 .toList();
+    }
+
+    /** Whether the latencies are own figures, as they are when both runs have them. */
+    public boolean usesOwn() {
+        return base.own() != null && next.own() != null;
+    }
+
+    private LatencyChange.Series series(Row row, Figures figures) {
+        Own own = row.own();
+        return own != null && usesOwn()
+                ? new LatencyChange.Series(
+                        own.percentilesNs(),
+                        own.forks().stream().map(Own.ForkShare::percentilesNs).toList(),
+                        Percentiles.NONE,
+                        List.of())
+                : new LatencyChange.Series(
+                        figures.percentilesNs(),
+                        figures.forks().stream()
+                                .map(Figures.Fork::percentilesNs)
+                                .toList(),
+                        figures.floorNs(),
+                        figures.atFloor());
     }
 
     /** Positive when the sample, the mean or the largest message grew. Otherwise negative if one shrank, or 0. */
@@ -83,7 +107,7 @@ public record RowChange(Row base, Row next, boolean sameCpu, boolean sameWork) {
         if (!sameWork) {
             return found;
         }
-        if (sameCpu && base.figures() != null && !isSaturated(base) && isSaturated(next) && !workFits(next)) {
+        if (sameCpu && base.figures() != null && !isSaturated(base) && isSaturated(next) && !next.workFitsRate(0)) {
             found.add("now saturated");
         }
         if (sizeTrend() > 0) {
@@ -114,11 +138,11 @@ public record RowChange(Row base, Row next, boolean sameCpu, boolean sameWork) {
             return Optional.of(
                     before.isSaturated()
                             ? "it is saturated in both runs. Use a lower --rate."
-                            : "it fell behind, though its usual work fits the rate. Measure again on a quieter machine.");
+                            : "it fell behind, though its own work fits the rate. Measure again on a quieter machine.");
         } else if (before.isSaturated()) {
-            return workFits(base)
+            return base.workFitsRate(0)
                     ? Optional.of(
-                            "BASE fell behind, though its usual work fits the rate. Measure it again on a quieter machine.")
+                            "BASE fell behind, though its own work fits the rate. Measure it again on a quieter machine.")
                     : Optional.empty();
         }
         List<LatencyChange> changes = latencies();
@@ -141,12 +165,6 @@ public record RowChange(Row base, Row next, boolean sameCpu, boolean sameWork) {
                 ? Optional.empty()
                 : Optional.of("a slowdown at " + open + " is neither shown nor ruled out. Measure both with -f "
                         + 3 * forks + (forks > 1 ? " and a longer -r, or on a quieter machine." : "."));
-    }
-
-    private static boolean workFits(Row row) {
-        return row.figures() != null
-                && row.key().rate() != null
-                && row.figures().workFits(row.key().rate(), 0);
     }
 
     private static boolean isSaturated(Row row) {
