@@ -113,11 +113,12 @@ public final class Budgets {
         }
         String fact = String.format(
                 Locale.ROOT, "%s: by replay it is kept up to %,d messages a second", budget.text(), highest.rate());
-        return highest.confirmed()
-                ? Ruling.pass(fact + ", and a paced run confirmed that")
+        return highest.confirmedRate() != null
+                ? Ruling.pass(
+                        fact + String.format(Locale.ROOT, ", and a paced run confirmed %,d", highest.confirmedRate()))
                 : Ruling.inconclusive(
                         fact + ", which a paced run did not confirm",
-                        "measure at a lower rate, as in --rate " + Math.max(1, highest.rate() / 2));
+                        "measure at a lower rate, as in --rate " + Math.max(1, highest.rate() / 4));
     }
 
     private static Ruling size(Budget budget, Run run, Row row) {

@@ -28,9 +28,12 @@ public final class OwnTimes {
     /** The machine is allowed this many times the control's rate of stalls, and {@link #LENGTH_ALLOWED} times their length. */
     private static final double RATE_ALLOWED = 2;
 
+    // Allocation has a slow path about as common as the timer tick, which the wider allowance would hide.
+    private static final double RATE_ALLOWED_IF_ALLOCATING = 1.25;
     private static final long LENGTH_ALLOWED = 3;
     // A thread stops before a logged pause starts and wakes after it ends.
     private static final long PAUSE_EDGES_NS = 200_000;
+    private static final long ROUTINE_EDGES_NS = 1_000_000;
     // What switching threads, and the cold caches after any stall, may cost on the CPU.
     private static final long RECOVERY_NS = 100_000;
     private static final long SWITCHED_FROM_NS = 10_000;
@@ -43,31 +46,42 @@ public final class OwnTimes {
 
     private final List<OwnWindow> windows = new ArrayList<>();
     private final Map<Integer, List<OwnWindow>> series = new TreeMap<>();
-    private final List<Suspect> suspects = new ArrayList<>();
+    private final long setAside;
     private final List<String> witnesses = new ArrayList<>();
     private final boolean inMemory;
 
     /** {@code control} is the forks of the control under the same conditions, or none. For the control itself it is its own. */
     public OwnTimes(List<ForkRecord> forks, List<ForkRecord> control) {
         inMemory = forks.get(0).key().via().equals(Via.MEMORY.id());
+        List<Suspect> suspects = new ArrayList<>();
         for (int fork = 0; fork < forks.size(); fork++) {
-            gather(forks.get(fork), fork);
+            suspects.addAll(gather(forks.get(fork), fork));
         }
         Repetition.testify(
                 suspects.stream().filter(suspect -> !suspect.decided).toList(),
                 series,
                 forks.get(0).witnesses().poolSize());
-        weighAgainst(control);
+        if (forks.stream().noneMatch(OwnTimes::hasBusyHelpers)) {
+            SlowSpells.mark(windows);
+        }
+        weighAgainst(control, suspects);
         Map<OwnWindow, List<Suspect>> byWindow =
                 suspects.stream().collect(Collectors.groupingBy(suspect -> suspect.window));
-        windows.forEach(window -> window.settle(byWindow.getOrDefault(window, List.of())));
+        long count = 0;
+        for (OwnWindow window : windows) {
+            count += window.settle(byWindow.getOrDefault(window, List.of()));
+        }
+        setAside = count;
         if (forks.stream().allMatch(fork -> fork.pauses() != null)) {
             witnesses.add("jvm");
         }
         if (forks.stream().allMatch(fork -> fork.witnesses().kernel())) {
-            witnesses.add(inMemory ? "kernel" : "run-queue");
+            witnesses.add(
+                    !inMemory
+                            ? "run-queue"
+                            : forks.stream().anyMatch(OwnTimes::hasBusyHelpers) ? "blocking" : "kernel");
         }
-        witnesses.add("repetition");
+        witnesses.add(forks.size() > 1 ? "repetition" : "periods");
         if (!control.isEmpty()) {
             witnesses.add("control");
         }
@@ -75,10 +89,10 @@ public final class OwnTimes {
 
     /** How many messages were given another time than they took. */
     public long setAside() {
-        return suspects.stream().filter(Suspect::isSetAside).count();
+        return setAside;
     }
 
-    /** Those that could be heard. Over a file or a socket the thread blocks by nature, so the kernel tells only of its waits for a CPU. */
+    /** Those that could be heard. {@code run-queue} and {@code blocking} are parts of the kernel's word, and {@code periods} of repetition's. */
     public List<String> witnesses() {
         return List.copyOf(witnesses);
     }
@@ -95,11 +109,27 @@ public final class OwnTimes {
         return windows;
     }
 
-    private void gather(ForkRecord fork, int index) {
+    private List<Suspect> gather(ForkRecord fork, int index) {
+        List<Suspect> suspects = new ArrayList<>();
+        Map<Long, NavigableMap<Long, Long>> openByEnd = new HashMap<>();
+        fork.late().stream()
+                .filter(late -> !late.isIdle())
+                .forEach(late -> openByEnd
+                        .computeIfAbsent(late.thread(), unused -> new TreeMap<>())
+                        .put(late.endNs(), openNs(late)));
         Map<Integer, NavigableMap<Long, OwnWindow>> byThread = new HashMap<>();
         int firstSeries = series.size();
         for (Window window : fork.windows()) {
-            OwnWindow own = new OwnWindow(window, index);
+            OwnWindow own = new OwnWindow(
+                    window,
+                    index,
+                    openByEnd
+                            .getOrDefault((long) window.sequence().thread(), new TreeMap<>())
+                            .subMap(window.startNs(), true, window.endNs(), true)
+                            .values()
+                            .stream()
+                            .mapToLong(Long::longValue)
+                            .toArray());
             windows.add(own);
             series.computeIfAbsent(firstSeries + window.sequence().thread(), unused -> new ArrayList<>())
                     .add(own);
@@ -115,41 +145,49 @@ public final class OwnTimes {
                     .floorEntry(late.endNs())
                     .getValue();
             long pausedNs = 0;
-            boolean routine = false;
+            long routineNs = 0;
             for (Pause pause : pauses.subMap(
                             Objects.requireNonNullElse(pauses.floorKey(late.startNs()), late.startNs()), late.endNs())
                     .values()) {
                 long overlapNs =
                         Math.max(0, Math.min(late.endNs(), pause.endNs()) - Math.max(late.startNs(), pause.startNs()));
                 boolean isRoutine = ROUTINE.matcher(pause.operation()).matches();
-                routine |= isRoutine && overlapNs > 0;
+                routineNs += isRoutine ? overlapNs : 0;
                 pausedNs += isRoutine ? 0 : overlapNs;
             }
             if (!late.isIdle()) {
                 Suspect suspect = new Suspect(late, window, firstSeries + (int) late.thread());
-                hearJvmAndKernel(suspect, pausedNs, routine, helpers);
+                hearJvmAndKernel(suspect, pausedNs, routineNs, helpers);
                 suspects.add(suspect);
             } else if (pausedNs > 0) {
                 window.placed.add(new OwnWindow.Placed(late.number(), pausedNs, true));
             }
         }
+        return suspects;
     }
 
-    private void hearJvmAndKernel(Suspect suspect, long pausedNs, boolean routine, boolean helpers) {
+    private void hearJvmAndKernel(Suspect suspect, long pausedNs, long routineNs, boolean helpers) {
         LateMessage late = suspect.message;
         long notQueuedNs = late.latencyNs() - late.runQueueNs();
-        if (pausedNs > 0) {
-            suspect.keep(Math.max(pausedNs, Math.min(notQueuedNs, 2 * pausedNs + suspect.ownNs + PAUSE_EDGES_NS)));
-        } else if (routine) {
-            suspect.decided = true;
-        } else if (inMemory && late.blocks() > 0) {
-            suspect.keep(notQueuedNs);
-        } else if (!helpers) { // Otherwise the codec's own threads may be what took the CPU, and only the control can
-            // tell.
-            suspect.openNs = openNs(late);
-            suspect.openNs = inMemory && late.offCpuNs() >= SWITCHED_FROM_NS && suspect.excessNs() < RECOVERY_NS
-                    ? suspect.ownNs
-                    : suspect.openNs;
+        long routineWithEdgesNs = routineNs == 0 ? 0 : routineNs + ROUTINE_EDGES_NS;
+        if (inMemory
+                && late.blocks() > 0
+                && (routineNs == 0 || pausedNs > 0 || late.offCpuNs() - late.runQueueNs() > routineWithEdgesNs)) {
+            suspect.keep(Math.max(pausedNs, notQueuedNs - routineNs));
+        } else if (pausedNs > 0) { // The rest of it may be the machine's.
+            suspect.leaveOpen(Math.max(pausedNs, notQueuedNs));
+            suspect.atLeast(Math.min(suspect.openNs, pausedNs + suspect.ownNs + PAUSE_EDGES_NS));
+        } else if (routineNs > 0
+                || !helpers) { // With helpers, the codec's own threads may be what took the CPU, and only the control
+            // can tell.
+            boolean switched = inMemory && late.offCpuNs() >= SWITCHED_FROM_NS;
+            suspect.leaveOpen(
+                    switched || routineNs == 0
+                            ? openNs(late)
+                            : Math.max(suspect.ownNs, notQueuedNs - routineWithEdgesNs));
+            if (switched && suspect.excessNs() < RECOVERY_NS) {
+                suspect.leaveOpen(suspect.ownNs);
+            }
         }
     }
 
@@ -169,7 +207,7 @@ public final class OwnTimes {
     }
 
     /** From the longest down, sets aside no more stalls of each length than the control explains. */
-    private void weighAgainst(List<ForkRecord> control) {
+    private void weighAgainst(List<ForkRecord> control, List<Suspect> suspects) {
         long[] stalls = control.stream().flatMapToLong(this::stallsNs).sorted().toArray();
         long[] wholeStalls = control.stream()
                 .flatMap(fork -> fork.late().stream())
@@ -184,13 +222,17 @@ public final class OwnTimes {
         series.forEach((each, own) -> own.forEach(window -> wakes.computeIfAbsent(each, unused -> new TreeMap<>())
                 .put(window.window.startNs(), window.window.startNs() + LONGEST_WAKE_NS)));
         suspects.stream()
-                .filter(suspect -> suspect.decided
-                        ? suspect.ownNs <= suspect.window.usualNs
-                        : suspect.excessNs() <= 0 && suspect.isSetAside())
+                .filter(suspect -> !suspect.decided && suspect.excessNs() <= 0 && suspect.isSetAside())
                 .forEach(suspect -> addWake(wakes, suspect));
+        double rateAllowed = windows.stream()
+                                .mapToLong(window -> window.window.allocatedBytes() - window.count)
+                                .sum()
+                        >= 0
+                ? RATE_ALLOWED_IF_ALLOCATING
+                : RATE_ALLOWED;
         long excused = 0;
         for (Suspect suspect : suspects.stream()
-                .filter(each -> !each.decided && each.excessNs() > 0)
+                .filter(each -> !each.decided && each.excessNs() > 0 && !each.window.spellExplains(each.openNs))
                 .sorted(Comparator.comparingLong(Suspect::excessNs).reversed())
                 .toList()) {
             Map.Entry<Long, Long> wake =
@@ -200,7 +242,7 @@ public final class OwnTimes {
             }
             boolean offCpuCounts = suspect.openNs - openNs(suspect.message) >= SWITCHED_FROM_NS;
             if ((double) excused + 0.5
-                    <= RATE_ALLOWED
+                    <= rateAllowed
                             * exposure
                             * countFrom(offCpuCounts ? wholeStalls : stalls, suspect.excessNs() / LENGTH_ALLOWED)) {
                 excused++;

@@ -1,12 +1,9 @@
 package org.wirebench.analysis;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.function.LongSupplier;
-import java.util.stream.LongStream;
 import org.HdrHistogram.Histogram;
 import org.wirebench.measure.Arrivals;
 
@@ -37,7 +34,7 @@ final class QueueReplay {
 
     private Histogram responses(OwnWindow window) {
         Histogram unplaced = window.unplaced();
-        LongSupplier draw = draws(unplaced, window.firstNumber());
+        LongSupplier draw = window.draws();
         // Where no ordinary message can delay the next, they respond in their own time, and need no simulating.
         boolean calm = arrivals.equals(Arrivals.EVEN) && (double) unplaced.getMaxValue() <= intervalNs;
         Histogram responses = calm ? unplaced : new Histogram(3);
@@ -45,7 +42,8 @@ final class QueueReplay {
         double backlogNs = backlogs.getOrDefault(thread, 0.0);
         boolean behindLate = true;
         long end = window.firstNumber() + window.count;
-        long arrival = window.firstNumber();
+        long weight = 1;
+        int leftInBurst = 0;
         int next = 0;
         for (long number = window.firstNumber(); number < end; ) {
             OwnWindow.Placed late = next < window.placed.size() ? window.placed.get(next) : null;
@@ -56,7 +54,7 @@ final class QueueReplay {
                 next++;
                 continue;
             }
-            backlogNs = Math.max(0, backlogNs - intervalNs * arrivals.gapBefore(arrival++));
+            backlogNs = Math.max(0, backlogNs - intervalNs * arrivals.gapBefore(number));
             behindLate &= backlogNs > 0;
             if (late != null && untilLate <= 0) {
                 backlogNs += (double) late.ns();
@@ -68,7 +66,13 @@ final class QueueReplay {
                 number += untilLate;
             } else {
                 long serviceNs = draw.getAsLong();
-                long weight = behindLate ? 1 : Math.min(stride, untilLate);
+                // A sampled burst is simulated whole, and stands for those after it.
+                if (leftInBurst == 0) {
+                    weight = behindLate || number % arrivals.burst() != 0
+                            ? 1
+                            : Math.max(1, Math.min(stride, untilLate / arrivals.burst()));
+                    leftInBurst = weight > 1 ? arrivals.burst() : 1;
+                }
                 backlogNs += (double) serviceNs;
                 if (calm) {
                     responses.recordValueWithCount(
@@ -76,26 +80,10 @@ final class QueueReplay {
                             -1);
                 }
                 responses.recordValueWithCount((long) backlogNs, weight);
-                number += weight;
+                number += --leftInBurst > 0 ? 1 : 1 + (weight - 1) * arrivals.burst();
             }
         }
         backlogs.put(thread, backlogNs);
         return responses;
-    }
-
-    private static LongSupplier draws(Histogram histogram, long seed) {
-        LongStream.Builder times = LongStream.builder();
-        LongStream.Builder ranks = LongStream.builder();
-        histogram.recordedValues().forEach(value -> {
-            times.add(value.getValueIteratedTo());
-            ranks.add(value.getTotalCountToThisValue());
-        });
-        long[] ns = times.build().toArray();
-        long[] upTo = ranks.build().toArray();
-        SplittableRandom random = new SplittableRandom(seed);
-        return () -> {
-            int at = Arrays.binarySearch(upTo, 1 + random.nextLong(upTo[upTo.length - 1]));
-            return ns[at < 0 ? -at - 1 : at];
-        };
     }
 }

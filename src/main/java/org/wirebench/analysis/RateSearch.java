@@ -44,6 +44,7 @@ public final class RateSearch {
                 Math.max(rate, forks.getMax()),
                 arrivals.id(),
                 false,
+                null,
                 "It was not tried."));
     }
 

@@ -26,6 +26,12 @@ final class Suspect {
         return openNs - ownNs;
     }
 
+    /** The kernel, or the JVM, has accounted for all but this much. */
+    void leaveOpen(long ns) {
+        openNs = Math.max(0, ns);
+        ownNs = Math.min(ownNs, openNs);
+    }
+
     /** A witness says that at least this much is the codec's. */
     void atLeast(long ns) {
         ownNs = Math.max(ownNs, Math.min(ns, message.latencyNs()));

@@ -38,8 +38,9 @@ public record TimedRow(Row row, Figures figures) {
         // A collection may pause several times, so the collectors' own count decides. An older run has only the pauses.
         Integer pauses = figures.gcPauses();
         long counted = figures.gcByMxBean().collections();
-        long seen = counted > 0 || pauses == null ? counted : pauses;
-        return figures.allocates() && (pauses != null || counted > 0) && seen >= from && seen < below;
+        boolean trusted = counted > 0 || row.own() != null;
+        long seen = trusted || pauses == null ? counted : pauses;
+        return figures.allocates() && (pauses != null || trusted) && seen >= from && seen < below;
     }
 
     /** Whether it has GC pauses, and all lie beyond the percentile. One pause stalls one sample on every thread. */

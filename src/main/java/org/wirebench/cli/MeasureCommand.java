@@ -210,7 +210,7 @@ final class MeasureCommand implements Callable<Integer> {
                     "wirebench: no codec carried the message whole. Choose others; --codec all tries every one.");
         }
         RunFolder saved = RunFolder.holding(folder);
-        Reports.write(saved, saved.read());
+        Reports.write(saved, saved.read(), saved);
         System.err.println("Saved in " + folder
                 + (run.complete()
                         ? ". Its " + RunFolder.REPORT_FILE + " has the rest, and the charts are in " + Reports.HTML_FILE

@@ -1,5 +1,7 @@
 package org.wirebench.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -17,17 +19,27 @@ import org.wirebench.result.RunFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(name = "report", description = "Rebuilds a run's reports from its folder.")
 final class ReportCommand implements Runnable {
     @Parameters(paramLabel = "RUN", description = "A run folder, or its run.json.")
     private Path run = Path.of("");
 
-    @Option(names = "--rate", paramLabel = "N", description = "Replay the own times at this rate, and print the table.")
+    @Option(
+            names = "--rate",
+            paramLabel = "N",
+            description = "Replay the own times at this rate, and print the table. The saved reports stay as they are.")
     private @Nullable String rate;
 
     @Option(names = "--arrivals", paramLabel = "even|poisson|burst:N", description = "Replay them with this pattern.")
     private @Nullable String arrivals;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Write the reports there, those of a replay too.")
+    private @Nullable Path out;
+
+    @ParentCommand
+    private @Nullable MeasureCommand parent;
 
     private Run replayed(RunFolder folder, Run saved) {
         List<Long> rates = rate == null ? List.of() : Rates.parse(rate);
@@ -51,13 +63,17 @@ final class ReportCommand implements Runnable {
         Run shown = folder.read();
         if (rate != null || arrivals != null) {
             shown = replayed(folder, shown);
-            System.out.println(RunReport.terminal(shown, false));
+            System.out.print(RunReport.terminal(shown, requireNonNull(parent).verbose));
+            if (out == null) {
+                return;
+            }
         }
+        RunFolder target = out == null ? folder : RunFolder.at(out);
         try {
-            Reports.write(folder, shown)
-                    .forEach(name -> System.out.println(folder.path().resolve(name)));
+            Reports.write(folder, shown, target)
+                    .forEach(name -> System.out.println(target.path().resolve(name)));
         } catch (IOException e) {
-            throw BadInputException.cannot("write to " + folder.path(), e, "Copy the run to a folder of your own.");
+            throw BadInputException.cannot("write to " + target.path(), e, "Choose another folder with --out.");
         }
     }
 }

@@ -1,7 +1,9 @@
 package org.wirebench.fork;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.HdrHistogram.Histogram;
@@ -14,6 +16,7 @@ import org.wirebench.measure.LateMessage;
 import org.wirebench.measure.Pause;
 import org.wirebench.measure.PauseBlame;
 import org.wirebench.measure.Window;
+import org.wirebench.measure.WitnessLog;
 import org.wirebench.measure.Witnesses;
 import org.wirebench.plan.RowKey;
 
@@ -43,6 +46,8 @@ public record ForkRecord(
     /** Rises only when a part changes its meaning. A new part needs no new version. */
     public static final int VERSION = 1;
 
+    private static final long SHORTEST_PAUSE_NS = 20_000;
+
     public static ForkRecord failed(RowKey key, Failure failure) {
         return new ForkRecord(
                 VERSION,
@@ -66,6 +71,30 @@ public record ForkRecord(
             throw new IOException("a newer Wirebench wrote it, in version " + version);
         }
         return parts.read("", ForkRecord.class);
+    }
+
+    /** What a fork left in its job's folder. Its late messages are joined to it here, since the fork's own heap may have no room for them. */
+    public static ForkRecord collect(ForkJob job) throws IOException {
+        ForkRecord left = read(job.recordFile());
+        List<LateMessage> late = new ArrayList<>();
+        for (int thread = 0; thread < job.schedule().threads() && Files.exists(job.witnessLog(thread)); thread++) {
+            late.addAll(WitnessLog.read(job.witnessLog(thread), thread));
+        }
+        // Stalls while waiting matter in the control, and elsewhere only if they are long enough to be a pause.
+        late.removeIf(each -> each.isIdle() && !left.key.isControl() && each.latencyNs() < SHORTEST_PAUSE_NS);
+        return new ForkRecord(
+                left.version,
+                left.key,
+                null,
+                left.verification,
+                left.windows,
+                late,
+                left.witnesses,
+                left.pauses,
+                left.blame,
+                left.warmUpMs,
+                left.background,
+                left.clock);
     }
 
     public byte[] toBytes() throws IOException {

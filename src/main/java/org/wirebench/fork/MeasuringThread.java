@@ -21,7 +21,6 @@ import org.wirebench.measure.Recorder;
 import org.wirebench.measure.WarmUp;
 import org.wirebench.measure.Window;
 import org.wirebench.measure.WitnessLog;
-import org.wirebench.measure.Witnesses;
 import org.wirebench.plan.Condition;
 
 /** One thread's life in a timed fork: verify, tenure, warm up, keep each measured window, report. */
@@ -48,8 +47,8 @@ public final class MeasuringThread {
     private boolean lateLogComplete = true;
     private @Nullable KernelWitness kernel;
     private @Nullable Thread witnessed;
-    private long otherThreadsCpuNs;
-    private long otherThreadsAtStartNs = JvmActivity.otherThreadsCpuNs();
+    private long jvmCpuNs;
+    private long threadCpuNs;
     private Runnable sendOne = () -> {};
 
     public MeasuringThread(Subject subject, ForkJob job, int thread) throws Exception {
@@ -135,7 +134,8 @@ public final class MeasuringThread {
             before = JvmActivity.now();
         }
         gcAtStart = GcCounts.now();
-        otherThreadsAtStartNs = JvmActivity.otherThreadsCpuNs();
+        jvmCpuNs -= JvmActivity.jvmCpuNs();
+        threadCpuNs -= JvmActivity.threadCpuNs();
         if (recorder instanceof PacedRecorder paced) {
             paced.pace(rate);
             // Not when the window ends: linking a lambda is slow, and the messages still queued would pay for it.
@@ -154,7 +154,8 @@ public final class MeasuringThread {
         after = JvmActivity.now();
         if (measured) {
             windows.add(window);
-            otherThreadsCpuNs += JvmActivity.otherThreadsCpuNs() - otherThreadsAtStartNs;
+            jvmCpuNs += JvmActivity.jvmCpuNs();
+            threadCpuNs += JvmActivity.threadCpuNs();
             witnessLog.appendTo(job.witnessLog(thread), window);
             gcMeasured = gcMeasured.plus(gcAtEnd.since(gcAtStart));
             lateLogComplete &= !late.isFull();
@@ -180,11 +181,10 @@ public final class MeasuringThread {
                         knownGcFromNs,
                         knownGcToNs,
                         background,
-                        new Witnesses(
-                                operation.poolSize(),
-                                kernel != null,
-                                otherThreadsCpuNs,
-                                Runtime.getRuntime().availableProcessors())));
+                        operation.poolSize(),
+                        kernel != null,
+                        jvmCpuNs,
+                        threadCpuNs));
     }
 
     /** What is timed, and by which clock. The clock counts on the axis of {@code System.nanoTime()}. */

@@ -12,13 +12,11 @@ import java.util.stream.Stream;
 import org.wirebench.measure.ClockProbe;
 import org.wirebench.measure.JvmWork;
 import org.wirebench.measure.LateLog;
-import org.wirebench.measure.LateMessage;
 import org.wirebench.measure.Pause;
 import org.wirebench.measure.PauseBlame;
 import org.wirebench.measure.PauseLog;
 import org.wirebench.measure.PauseMatcher;
 import org.wirebench.measure.Window;
-import org.wirebench.measure.WitnessLog;
 import org.wirebench.measure.Witnesses;
 import org.wirebench.plan.Percentile;
 
@@ -44,12 +42,11 @@ final class RecordAssembly {
                 .sorted(Comparator.comparingLong(Window::startNs))
                 .toList();
         List<Pause> peers = new ArrayList<>();
-        List<LateMessage> late = new ArrayList<>();
+
         for (int thread = 0; thread < parts.size(); thread++) {
             PauseLog.readUnproven(job.peerPauseLog(thread))
                     .forEach(pause ->
                             peers.add(new Pause(pause.operation() + " in the peer", pause.startNs(), pause.endNs())));
-            late.addAll(WitnessLog.read(job.witnessLog(thread), thread));
         }
         List<Pause> pauses = PauseLog.read(job.pauseLog(), first.knownGcFromNs(), first.knownGcToNs())
                 .map(own -> Stream.concat(own.stream(), peers.stream())
@@ -66,6 +63,12 @@ final class RecordAssembly {
             }
             blame = matcher.blame();
         }
+        Witnesses witnesses = new Witnesses(
+                first.poolSize(),
+                parts.stream().allMatch(ThreadPart::kernel),
+                first.jvmCpuNs()
+                        - parts.stream().mapToLong(ThreadPart::threadCpuNs).sum(),
+                Runtime.getRuntime().availableProcessors());
         long warmUpMs = TimeUnit.NANOSECONDS.toMillis(first.windows().get(0).startNs() - first.knownGcToNs());
         ClockProbe clock = job.key().isControl() ? ClockProbe.of(System::nanoTime) : null;
         return new ForkRecord(
@@ -74,8 +77,8 @@ final class RecordAssembly {
                 null,
                 first.verification(),
                 windows,
-                late,
-                first.witnesses(),
+                List.of(),
+                witnesses,
                 pauses,
                 blame,
                 warmUpMs,
@@ -83,7 +86,7 @@ final class RecordAssembly {
                 clock);
     }
 
-    /** With {@code knownGcToNs}, {@code knownGcFromNs} is the span in which the thread asked for a collection. */
+    /** With {@code knownGcToNs}, {@code knownGcFromNs} is the span in which the thread asked for a collection. The CPU times are over its windows. */
     record ThreadPart(
             Verification verification,
 
@@ -92,5 +95,8 @@ final class RecordAssembly {
             long knownGcFromNs,
             long knownGcToNs,
             JvmWork background,
-            Witnesses witnesses) {}
+            int poolSize,
+            boolean kernel,
+            long jvmCpuNs,
+            long threadCpuNs) {}
 }

@@ -35,9 +35,12 @@ public record JvmActivity(long jitMs, long collections, long edenBytes) {
         return new JvmActivity(JIT == null ? 0 : JIT.getTotalCompilationTime(), collections, eden);
     }
 
-    /** The CPU time of this JVM, but for the calling thread's. */
-    public static long otherThreadsCpuNs() {
-        return SYSTEM.getProcessCpuTime() - ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    public static long jvmCpuNs() {
+        return SYSTEM.getProcessCpuTime();
+    }
+
+    public static long threadCpuNs() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     }
 
     public boolean hasSameEdenAs(JvmActivity other) {

@@ -25,6 +25,9 @@ public final class WitnessLog {
     /** Asking the kernel is not timed, unless it takes so long that the thread must have stalled in it. */
     private static final long STALL_WHILE_ASKING_NS = 200_000;
 
+    /** Messages this long may all have lost the CPU, so their median is no guide, and each is examined. */
+    private static final long ALL_EXAMINED_FROM_NS = 1_000_000;
+
     private static final long LEAST_EXAMINED = 2_000;
     private static final double MOST_EXAMINED = 0.01;
     private static final int FIELDS = 7;
@@ -58,6 +61,9 @@ public final class WitnessLog {
     /** From what time a message of this window counts as late. Of a long window, only the slowest 1% are examined. */
     static long threshold(Histogram service) {
         long medianNs = service.getValueAtPercentile(50);
+        if (medianNs >= ALL_EXAMINED_FROM_NS) {
+            return 0;
+        }
         double examined = Math.max(MOST_EXAMINED, (double) LEAST_EXAMINED / (double) service.getTotalCount());
         return Math.max(
                 medianNs + medianNs / 4 + Math.min(3 * medianNs / 4, 1_000) + 100,
@@ -67,7 +73,7 @@ public final class WitnessLog {
     /** Takes the window just closed as the guide to the next, which may run a little faster. */
     void expect(Histogram service) {
         fromNs = threshold(service) * 9 / 10;
-        askFromNs = service.getValueAtPercentile(50) + ASK_KERNEL_NS;
+        askFromNs = fromNs == 0 ? 0 : service.getValueAtPercentile(50) + ASK_KERNEL_NS;
     }
 
     void beginWindow() {

@@ -5,7 +5,7 @@ package org.wirebench.measure;
  *
  * @param poolSize after how many operations the inputs repeat
  * @param kernel whether the kernel told of each thread
- * @param otherThreadsCpuNs what the rest of the JVM used while its first thread was measuring
+ * @param otherThreadsCpuNs what the rest of the JVM used beside the measuring threads
  * @param cpus how many the JVM could use
  */
 public record Witnesses(int poolSize, boolean kernel, long otherThreadsCpuNs, int cpus) {

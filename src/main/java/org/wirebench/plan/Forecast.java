@@ -9,7 +9,7 @@ import java.util.Map;
  * @param least if no row has to be stretched
  * @param capSeconds how long one row may be stretched to; 0 if none is
  */
-public record Forecast(int rows, int forks, Duration least, int capSeconds, boolean paced) {
+public record Forecast(int rows, int forks, Duration least, int capSeconds, boolean paced, boolean findsRate) {
     /** {@code forksDone} says, for a run that is being resumed, how many forks a row needs no more. */
     public static Forecast of(Plan plan, Map<RowKey, Integer> forksDone) {
         int rows = 0;
@@ -24,10 +24,20 @@ public record Forecast(int rows, int forks, Duration least, int capSeconds, bool
                 least = least.plus(timing.usualForkTime(key).multipliedBy(left));
             }
         }
-        return new Forecast(rows, forks, least, plan.capSeconds(), plan.isPaced());
+        return new Forecast(
+                rows,
+                forks,
+                least,
+                plan.capSeconds(),
+                plan.isPaced(),
+                plan.load().findRate());
     }
 
     public String describe() {
+        return describeRows() + (findsRate ? " Then each codec's highest rate is tried, in up to two paced runs." : "");
+    }
+
+    private String describeRows() {
         String plan =
                 counted(rows, "row") + " in " + counted(forks, "fork") + ", which should take about " + words(least);
         if (capSeconds == 0) {

@@ -45,15 +45,22 @@ public final class ComparisonReport {
             page.heading(3, title);
             page.table(table);
         });
-        boolean own = comparison.shared().stream().anyMatch(RowChange::usesOwn);
+        List<String> observed = comparison.shared().stream()
+                .filter(row -> !row.base().key().isControl()
+                        && !row.usesOwn()
+                        && !row.latencies().isEmpty())
+                .map(row -> row.base().key().codec())
+                .distinct()
+                .toList();
         page.paragraph(
                 tables.isEmpty()
                         ? List.of()
                         : Stream.concat(
                                         Stream.of(
-                                                own
+                                                observed.isEmpty()
                                                         ? "Latencies are own figures, with the machine's stalls set aside."
-                                                        : "Latencies are as observed, since a run has no own figures."),
+                                                        : "The latencies of " + Text.series(observed)
+                                                                + " are as observed, since the runs lack own figures from the same witnesses. Any others are own figures."),
                                         LEGEND.stream())
                                 .toList());
         return page.text();

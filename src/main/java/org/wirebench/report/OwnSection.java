@@ -49,14 +49,14 @@ final class OwnSection {
         Remarks remarks = new Remarks();
         for (TimedRow row : group.timed()) {
             Own own = row.row().own();
-            List<String> missing = Stream.of("jvm", "kernel", "control")
+            List<String> missing = Stream.of("jvm", "kernel", "repetition", "control")
                     .filter(witness -> own != null && !own.witnesses().contains(witness))
                     .toList();
             if (own != null && !missing.isEmpty()) {
                 remarks.add(
                         row.codec(),
-                        "the witnesses heard were " + Text.series(own.witnesses()) + ", without " + Text.series(missing)
-                                + ".");
+                        "the witnesses heard were " + Text.series(own.witnesses()) + ". " + Text.series(missing)
+                                + " could not be heard in full.");
             }
         }
         return remarks.sentences("Own figures, ");
@@ -73,7 +73,13 @@ final class OwnSection {
                                 : Numbers.grouped(highest.rate()) + " messages a second ("
                                         + Numbers.grouped(highest.low()) + " to " + Numbers.grouped(highest.high())
                                         + " between forks), with " + highest.arrivals() + " arrivals; "
-                                        + (highest.confirmed() ? "confirmed. " : "not confirmed. ") + highest.trial()));
+                                        + (highest.confirmed()
+                                                ? "confirmed. "
+                                                : highest.confirmedRate() == null
+                                                        ? "not confirmed. "
+                                                        : "not confirmed, but "
+                                                                + Numbers.grouped(highest.confirmedRate()) + " is. ")
+                                        + highest.trial()));
             }
         }
         return lines;

@@ -43,10 +43,10 @@ public final class Reports {
     }
 
     /** Writes none of them unless all can be made. Returns their names. */
-    public static Set<String> write(RunFolder folder, Run run) throws IOException {
+    public static Set<String> write(RunFolder folder, Run run, RunFolder target) throws IOException {
         Map<String, String> files = render(folder, run);
         for (Map.Entry<String, String> file : files.entrySet()) {
-            folder.write(file.getKey(), file.getValue());
+            target.write(file.getKey(), file.getValue());
         }
         return files.keySet();
     }

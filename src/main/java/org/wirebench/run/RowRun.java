@@ -282,6 +282,10 @@ final class RowRun {
         }
     }
 
+    void failAs(RowRun trial) {
+        end(Status.FAILED, "at " + trial.key.rate() + " messages a second, " + trial.reason);
+    }
+
     boolean isOk() {
         return isMeasured() && status == Status.OK;
     }

@@ -65,7 +65,7 @@ public final class ShortForks implements Closeable {
                             ALLOWED_NS),
                     folder);
             RunResult score = launch(job);
-            return reading.read(ForkRecord.read(job.recordFile()), score, job);
+            return reading.read(ForkRecord.collect(job), score, job);
         }
     }
 

@@ -70,10 +70,11 @@ public final class TimedRun {
         this.interruption = interruption;
         this.classes = classes;
         arrivals = Arrivals.parse(plan.load().arrivals()).orElseThrow();
-        trials = new RateTrials(plan, arrivals);
+
         this.launcher = launcher;
         this.jmhOutputs = jmhOutputs;
         environment = host.describe(plan);
+        trials = new RateTrials(plan, arrivals, environment);
         rows = RowRun.allOf(plan, classes, host, environment.memoryBytes());
     }
 
@@ -97,8 +98,9 @@ public final class TimedRun {
                 HistogramFiles.delete(interrupted.folder(), row.key());
             }
         }
-        trials.planWhenDue(rows);
-        trials.rows().forEach(row -> takeOver(row, interrupted));
+        for (List<RowRun> added = trials.planWhenDue(rows); !added.isEmpty(); added = trials.planWhenDue(rows)) {
+            added.forEach(row -> takeOver(row, interrupted));
+        }
         failuresBeforeResuming = failures();
         if (jmhOutputs.isWanted()) {
             listener.note("JMH's own scores and profiles cover only the forks that run from here on.");
@@ -181,7 +183,7 @@ public final class TimedRun {
                 scratch.requireRoom(); // A full disk is no codec's fault.
             }
             fork = launch.failure() == null && Files.exists(job.recordFile())
-                    ? ForkRecord.read(job.recordFile())
+                    ? ForkRecord.collect(job)
                     : ForkRecord.failed(
                             row.key(),
                             Objects.requireNonNullElse(

@@ -5,12 +5,21 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.HdrHistogram.Histogram;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.wirebench.analysis.SimulatedForks.Stall;
 import org.wirebench.fork.ForkRecord;
+import org.wirebench.fork.Verification;
+import org.wirebench.measure.LateMessage;
+import org.wirebench.measure.Pause;
+import org.wirebench.measure.Window;
+import org.wirebench.measure.Witnesses;
 import org.wirebench.plan.Percentile;
 
 /** The worst fault here would be to hide a codec's real stalls, so most of these plant one. */
@@ -83,6 +92,86 @@ class OwnTimesTest {
                         .service()
                         .getMaxValue())
                 .isLessThan(50_000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"G1CollectForAllocation,true", "G1CollectForAllocation,false", "Cleanup,true", "Cleanup,false"})
+    void aShortPauseInsideALongStallDoesNotHideIt(String pause, boolean blocked) {
+        long offNs = blocked ? 50_000_000 : 50_000;
+        ForkRecord fork = with(
+                Forks.window(999, 1_000, 1, 50_000_000),
+                window -> List.of(new LateMessage(0, 999, window.endNs(), 50_000_000, offNs, 0, 1, 0)),
+                window -> List.of(new Pause(pause, window.endNs() - 100_000, window.endNs() - 50_000)));
+        assertThat(new OwnTimes(List.of(fork), new SimulatedForks(false, true).control())
+                        .service()
+                        .getMaxValue())
+                .isCloseTo(50_000_000, withinPercentage(1));
+    }
+
+    @Test
+    void messagesSoLongThatAllLoseTheCpuKeepOnlyTheirTimeOnIt() {
+        ForkRecord fork = with(
+                Forks.window(100, 20_000_000),
+                window -> LongStream.range(0, 100)
+                        .mapToObj(n -> {
+                            long offNs = n == 50 ? 0 : 10_000_000;
+                            return new LateMessage(
+                                    0, n, window.startNs() + 20_000_000 * (n + 1), 20_000_000, offNs, offNs, 0, 0);
+                        })
+                        .toList(),
+                window -> List.of());
+        Histogram own = new OwnTimes(List.of(fork), new SimulatedForks(true, true).control()).service();
+        assertThat(Percentile.P50.rawValueIn(own)).isCloseTo(10_000_000, withinPercentage(1));
+        assertThat(own.getMaxValue()).isCloseTo(20_000_000, withinPercentage(1));
+    }
+
+    private static ForkRecord with(
+            Window window, Function<Window, List<LateMessage>> late, Function<Window, List<Pause>> pauses) {
+        return new ForkRecord(
+                ForkRecord.VERSION,
+                Forks.KEY,
+                null,
+                Verification.withoutCodec(List.of()),
+                List.of(window),
+                late.apply(window),
+                new Witnesses(1, true, 0, 2),
+                pauses.apply(window),
+                null,
+                0,
+                Forks.CALM,
+                null);
+    }
+
+    @Test
+    void aSlowSpellIsTheCodecsOnlyIfItRecursInEveryFork() {
+        Function<List<Boolean>, Long> tail = slow -> Percentile.P99.rawValueIn(new OwnTimes(
+                        slow.stream()
+                                .map(inSpell -> Forks.record(
+                                        IntStream.range(0, 4)
+                                                .mapToObj(i -> {
+                                                    boolean spell = inSpell && i == 3;
+                                                    return new Window(
+                                                            i,
+                                                            i,
+                                                            0,
+                                                            0,
+                                                            Forks.window(900, 1_000, 100, spell ? 4_000 : 1_000)
+                                                                    .packedHistogram(),
+                                                            null,
+                                                            new Window.Sequence(
+                                                                    0, 1_000L * i, spell ? 4_010 : 2_100, 0));
+                                                })
+                                                .toList(),
+                                        List.of(),
+                                        null,
+                                        0,
+                                        Forks.CALM))
+                                .toList(),
+                        List.of())
+                .service());
+        assertThat(tail.apply(List.of(true, true, false))).isEqualTo(1_000);
+        assertThat(tail.apply(List.of(true, true, true))).isCloseTo(4_000, withinPercentage(1));
+        assertThat(tail.apply(List.of(true))).isCloseTo(4_000, withinPercentage(1));
     }
 
     @Test

@@ -69,6 +69,13 @@ class QueueReplayTest {
     }
 
     @Test
+    void samplingALongRunKeepsEachPlaceInABurstEquallyLikely() {
+        OwnFigures slowInput =
+                new OwnFigures(MACHINE.codec(11, Stall.SPIN, number -> number % 4_096 == 5 ? 3_000 : 0), CONTROL);
+        assertThat(at(slowInput, 10_000, "burst:1000", Percentile.P50)).isCloseTo(525_000, withinPercentage(3));
+    }
+
+    @Test
     void aRowThatIsTooSlowHasNoResponseTimeAndLowersItsTablesRate() {
         OwnFigures slow = new OwnFigures(List.of(Forks.fork(100, 2_000_000)), List.of());
         assertThat(slow.at(BigDecimal.valueOf(10_000), Arrivals.EVEN).queued()).isNull();

@@ -37,14 +37,15 @@ class OwnTailIT {
 
         String saved = Files.readString(jar.file("run/run.json"));
         String markdown = Files.readString(jar.file("run/results.md"));
-        jar.withoutLastArguments().run("report run --rate 10k").expect(0);
-        assertThat(jar.file("run/results.md")).usingCharset(UTF_8).hasContent(markdown);
+        jar.withoutLastArguments().run("report run --rate 10k --out again").expect(0);
+        assertThat(jar.file("again/results.md")).usingCharset(UTF_8).hasContent(markdown);
         assertThat(jar.run("report run --rate 2k --arrivals burst:5")
                         .expect(0)
                         .out()
                         .replaceAll("\\s+", " "))
                 .contains("2,000 messages a second, with burst:5 arrivals");
         assertThat(jar.run("report run --rate 100m").expect(0).out()).contains("too slow for this rate");
+        assertThat(jar.file("run/results.md")).usingCharset(UTF_8).hasContent(markdown);
         assertThat(jar.file("run/run.json")).usingCharset(UTF_8).hasContent(saved);
         jar.run(
                         "report --rate 2k",
@@ -62,8 +63,8 @@ class OwnTailIT {
         assertThat(rate.required("rate").asLong())
                 .isPositive()
                 .isBetween(rate.required("low").asLong(), rate.required("high").asLong());
-        assertThat(rate.required("trial").asText()).startsWith("The paced run's verdict");
-        assertThat(exit.expect(rate.required("confirmed").asBoolean() ? 0 : 3).out())
+        assertThat(rate.required("trial").asText()).contains("the paced run's verdict");
+        assertThat(exit.expect(rate.hasNonNull("confirmedRate") ? 0 : 3).out())
                 .contains("Highest rate, sbe", "poisson");
         assertThat(jar.saved("run").codecs()).containsExactly("noop", "sbe");
     }

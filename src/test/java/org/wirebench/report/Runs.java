@@ -193,7 +193,7 @@ final class Runs {
                     pauses,
                     longestPauseNs * 3,
                     longestPauseNs,
-                    GcCounts.NONE,
+                    new GcCounts(pauses == null ? 0 : pauses, 0, 0),
                     null,
                     warnings,
                     key.slug() + ".hlog",

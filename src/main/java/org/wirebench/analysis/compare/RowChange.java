@@ -39,9 +39,12 @@ public record RowChange(Row base, Row next, boolean sameCpu, boolean sameWork) {
                 .toList();
     }
 
-    /** Whether the latencies are own figures, as they are when both runs have them. */
+    /** Whether the latencies are own figures, as they are when both runs have them, from the same witnesses and with a control. */
     public boolean usesOwn() {
-        return base.own() != null && next.own() != null;
+        return base.own() != null
+                && next.own() != null
+                && base.own().witnesses().contains("control")
+                && base.own().witnesses().equals(next.own().witnesses());
     }
 
     private LatencyChange.Series series(Row row, Figures figures) {
