@@ -65,6 +65,7 @@ public final class OwnTimes {
             SlowSpells.mark(windows);
         }
         weighAgainst(control, suspects);
+        LoneStalls.setAside(suspects, forks.size());
         Map<OwnWindow, List<Suspect>> byWindow =
                 suspects.stream().collect(Collectors.groupingBy(suspect -> suspect.window));
         long count = 0;
@@ -157,6 +158,7 @@ public final class OwnTimes {
             }
             if (!late.isIdle()) {
                 Suspect suspect = new Suspect(late, window, firstSeries + (int) late.thread());
+                suspect.paused = pausedNs > 0;
                 hearJvmAndKernel(suspect, pausedNs, routineNs, helpers);
                 suspects.add(suspect);
             } else if (pausedNs > 0) {

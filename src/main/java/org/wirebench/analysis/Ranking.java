@@ -25,6 +25,10 @@ public final class Ranking {
     /** A tail that is this share of the longest pause or more is put down to the pauses. */
     private static final double GC_SHARE = 0.1;
 
+    private static final long FURTHEST_REACH = 5;
+    // Rows are measured minutes apart, and the machine's speed drifts by more than their forks show.
+    private static final double LEAST_REACH = 1.2;
+
     private final boolean own;
     private final @Nullable Percentile by;
     private final List<TimedRow> rows;
@@ -162,8 +166,13 @@ public final class Ranking {
                 < below.stream().mapToLong(row -> reach(row).low()).min().orElseThrow();
     }
 
+    // One stall in one fork can stretch an interval a thousandfold, and would tie the whole table.
     private Interval reach(TimedRow row) {
-        return Objects.requireNonNullElse(interval(row), new Interval(figureNs(row), figureNs(row)));
+        long ns = figureNs(row);
+        Interval interval = Objects.requireNonNullElse(interval(row), new Interval(ns, ns));
+        return new Interval(
+                Math.min(Math.max(interval.low(), ns / FURTHEST_REACH), (long) ((double) ns / LEAST_REACH)),
+                Math.max(Math.min(interval.high(), ns * FURTHEST_REACH), (long) ((double) ns * LEAST_REACH)));
     }
 
     private @Nullable Interval interval(TimedRow row) {

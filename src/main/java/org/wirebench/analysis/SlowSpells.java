@@ -4,12 +4,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
  * A neighbour on the same core or cache can slow thousands of messages a little, for seconds, and the control hardly feels it.
- * Such a spell raises its window's threshold. It is the machine's unless the same calls were in a spell in every other fork too.
+ * Such a spell raises its window's threshold. It is the codec's only as far as the same calls were slow in every other fork too.
  */
 final class SlowSpells {
     private static final double RAISED = 1.1;
@@ -25,18 +24,21 @@ final class SlowSpells {
                 .toList()
                 .get(windows.size() / 4);
         Map<Integer, List<OwnWindow>> forks = windows.stream().collect(Collectors.groupingBy(window -> window.fork));
-        Predicate<OwnWindow> raised = window -> (double) window.lateFromNs() > RAISED * (double) calm.lateFromNs();
+
         for (OwnWindow window : windows) {
             long middle = window.firstNumber() + window.count / 2;
-            List<OwnWindow> elsewhere = forks.values().stream()
+            long recurringNs = forks.values().stream()
                     .filter(fork -> fork.get(0).fork != window.fork)
                     .map(fork -> Collections.min(
                             fork,
                             Comparator.comparingLong(
                                     other -> Math.abs(other.firstNumber() + other.count / 2 - middle))))
-                    .toList();
-            if (raised.test(window) && !elsewhere.stream().allMatch(raised)) {
-                window.spell = new OwnWindow.Spell(calm.lateFromNs(), SLOWEST * calm.lateFromNs(), calm.usualNs);
+                    .mapToLong(OwnWindow::lateFromNs)
+                    .min()
+                    .orElse(window.lateFromNs());
+            long fromNs = Math.max(calm.lateFromNs(), recurringNs);
+            if ((double) window.lateFromNs() > RAISED * (double) fromNs) {
+                window.spell = new OwnWindow.Spell(fromNs, SLOWEST * calm.lateFromNs(), calm.usualNs);
             }
         }
     }

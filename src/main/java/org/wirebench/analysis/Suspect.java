@@ -12,6 +12,8 @@ final class Suspect {
 
     long ownNs;
     boolean decided;
+    /** Whether it lies in a pause that the codec brought about. */
+    boolean paused;
 
     /** {@code series} tells one fork's thread from the others. */
     Suspect(LateMessage message, OwnWindow window, int series) {

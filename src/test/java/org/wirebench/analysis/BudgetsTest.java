@@ -41,7 +41,6 @@ class BudgetsTest {
     private static final Row.About ABOUT = new Row.About(null, List.of(), null, List.of());
     private static final MergedForks QUIET = thrice(Forks.fork(40_000, 40));
     private static final MergedForks STEADY = thrice(Forks.fork(40_000, 1_000));
-    private static final Function<Row, Own.Queued> QUEUE = row -> row.own().queued();
 
     @ParameterizedTest
     @CsvSource(
@@ -152,7 +151,7 @@ class BudgetsTest {
                 .put("leftOut", 7)
                 .putArray("shape");
         Function<String, Row> judged = budget -> new Budgets(Budget.parseAll(List.of(budget)), 1)
-                .judge(SavedRuns.read(saved), QUEUE)
+                .judge(SavedRuns.read(saved), BudgetsTest::queue)
                 .rows()
                 .get(0);
         expect(judged.apply("bytes<=44"), INCONCLUSIVE, "left out 7");
@@ -164,7 +163,7 @@ class BudgetsTest {
         ObjectNode saved = SavedRuns.run(100);
         saved.withObjectProperty("settings").put("constant", true);
         Function<String, Row> judged = budget -> new Budgets(Budget.parseAll(List.of(budget)), 1)
-                .judge(SavedRuns.read(saved), QUEUE)
+                .judge(SavedRuns.read(saved), BudgetsTest::queue)
                 .rows()
                 .get(0);
         expect(judged.apply("bytes<=44"), INCONCLUSIVE, "leave out --constant");
@@ -240,12 +239,16 @@ class BudgetsTest {
     @Test
     void verdictsAndIntervalsSurviveRunJsonAndTheControlHasNoVerdict() throws IOException {
         Run plain = run(List.of(), row(Forks.KEY.control(), QUIET, null), row(Forks.KEY, STEADY, QUIET));
-        Run judged = new Budgets(Budget.parseAll(List.of("p99<1s")), 1).judge(plain, QUEUE);
+        Run judged = new Budgets(Budget.parseAll(List.of("p99<1s")), 1).judge(plain, BudgetsTest::queue);
         String json = RunJson.write(judged);
         assertThat(json).containsOnlyOnce("\"verdict\"").contains("\"verdict\": \"pass\"", "\"low\": 999");
         assertThat(RunJson.read(json.getBytes(UTF_8))).isEqualTo(judged);
-        assertThat(RunJson.write(new Budgets(Budget.parseAll(List.of()), 1).judge(plain, QUEUE)))
+        assertThat(RunJson.write(new Budgets(Budget.parseAll(List.of()), 1).judge(plain, BudgetsTest::queue)))
                 .doesNotContain("verdict");
+    }
+
+    private static Own.Queued queue(Row row) {
+        return row.own().queued();
     }
 
     private static void expect(Row row, Verdict verdict, String... words) {
@@ -259,7 +262,7 @@ class BudgetsTest {
 
     private static Row judge(String budget, List<RowKey> pending, Row... rows) {
         return new Budgets(Budget.parseAll(List.of(budget)), 1L << 30)
-                .judge(run(pending, rows), QUEUE)
+                .judge(run(pending, rows), BudgetsTest::queue)
                 .rows()
                 .get(rows.length - 1);
     }

@@ -175,6 +175,36 @@ class OwnTimesTest {
     }
 
     @Test
+    void aLoneStallOnTheCpuIsTheHypervisorsOnlyWhereItWasSeenToSteal() {
+        BiFunction<Integer, Boolean, ForkRecord> fork = (stolen, stalls) -> with(
+                Forks.window(1_000, 1_000, stolen, 2_000_000, stalls ? 1 : 0, 2_000_000),
+                window -> IntStream.range(0, stolen + (stalls ? 1 : 0))
+                        .mapToObj(n -> new LateMessage(
+                                0,
+                                1_000 + n,
+                                window.startNs() + 1_000_000 + 2_000_000L * (n + 1),
+                                2_000_000,
+                                n < stolen ? 1_999_000 : 0,
+                                0,
+                                0,
+                                0))
+                        .toList(),
+                window -> List.of());
+        List<ForkRecord> control = new SimulatedForks(false, true).control();
+        Function<List<ForkRecord>, Long> longest =
+                forks -> new OwnTimes(forks, control).service().getMaxValue();
+        assertThat(longest.apply(List.of(fork.apply(9, true), fork.apply(0, false))))
+                .isEqualTo(1_000);
+        assertThat(longest.apply(List.of(fork.apply(2, true), fork.apply(0, false))))
+                .as("little steal")
+                .isGreaterThan(1_900_000);
+        assertThat(longest.apply(List.of(fork.apply(9, true), fork.apply(12, true))))
+                .as("in every fork")
+                .isGreaterThan(1_900_000);
+        assertThat(longest.apply(List.of(fork.apply(9, true)))).as("one fork").isGreaterThan(1_900_000);
+    }
+
+    @Test
     void withNoControlWhatIsInDoubtStaysTheCodecs() {
         OwnTimes own = new OwnTimes(new SimulatedForks(false, true).codec(1, Stall.SPIN, number -> 0), List.of());
         assertThat(Percentile.P99_99.rawValueIn(own.service())).isGreaterThan(20_000);

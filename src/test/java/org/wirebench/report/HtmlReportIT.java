@@ -130,7 +130,9 @@ class HtmlReportIT {
         open(Reports.render(folder, folder.read()).get(Reports.HTML_FILE));
         assertThat(text("#causes")).contains("jackson", "Neither");
         assertThat(codecs()).hasSize(22);
-        assertThat(text("#rows thead")).contains("est. p99.99", "mean").doesNotContain("service");
+        assertThat(text("#rows thead"))
+                .contains("own p99.99", "response p99.999", "observed p99.99")
+                .doesNotContain("est.");
     }
 
     private void open(String html) throws IOException {
