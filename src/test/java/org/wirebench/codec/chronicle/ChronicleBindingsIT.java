@@ -184,7 +184,8 @@ class ChronicleBindingsIT {
         List<M> messages = payload.pool(1).stream().map(mapper::toMessage).toList();
         long least = Long.MAX_VALUE;
         try (Codec<M> codec = support.factory().call()) {
-            for (int pass = 0; pass < 5; pass++) {
+            // Garbage that comes with each message is in every pass. What a fresh JVM makes while it warms up is not.
+            for (int pass = 0; pass < 50; pass++) {
                 long before = threads.getCurrentThreadAllocatedBytes();
                 for (int i = 0; i < messages.size(); i++) {
                     codec.encode(messages.get(i));
