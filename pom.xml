@@ -36,6 +36,7 @@
     <junit.version>5.14.5</junit.version>
     <junit6.version>6.1.3</junit6.version>
     <junit-platform.version>1.14.5</junit-platform.version>
+    <mima.version>2.4.48</mima.version>
     <sbe.version>1.38.1</sbe.version>
     <slf4j.version>2.0.17</slf4j.version>
     <snakeyaml.version>2.7</snakeyaml.version>
@@ -294,6 +295,19 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
+    </dependency>
+    <!-- Maven's resolver, for a codec at another version of its library. -->
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima</groupId>
+      <artifactId>context</artifactId>
+      <version>${mima.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima.runtime</groupId>
+      <artifactId>standalone-static</artifactId>
+      <version>${mima.version}</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -581,6 +595,29 @@
             <configuration>
               <skip>${maven.test.skip}</skip>
               <artifact>org.junit.platform:junit-platform-launcher:${junit6.version}</artifact>
+            </configuration>
+          </execution>
+          <!-- The tests of other library versions take these from it too. -->
+          <execution>
+            <id>fetch-jackson-2.14</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.test.skip}</skip>
+              <artifact>com.fasterxml.jackson.core:jackson-databind:2.14.3</artifact>
+            </configuration>
+          </execution>
+          <execution>
+            <id>fetch-jackson-2.19</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.test.skip}</skip>
+              <artifact>com.fasterxml.jackson.core:jackson-databind:2.19.2</artifact>
             </configuration>
           </execution>
           <!-- One file of it goes into every report.html. -->

@@ -10,13 +10,13 @@ if [[ $# -lt 1 || $# -gt 2 || ! $rounds =~ ^[1-9][0-9]*$ ]]; then
 fi
 out=$1
 target=$(cd "$(dirname "$0")/.." && pwd)/target
-provider=org.wirebench.e2e.RawWireTwice
+provider='org.wirebench.e2e.MoreWork$RawWireTwice'
 if [[ ! -f $target/benchmarks.jar || ! -f $target/test-classes/${provider//.//}.class ]]; then
     echo "$0: the jar or the test classes are missing. Run mvn package first." >&2
     exit 2
 fi
 mkdir -p "$out/provider/META-INF/services"
-echo $provider >"$out/provider/META-INF/services/org.wirebench.codec.CodecProvider"
+echo "$provider" >"$out/provider/META-INF/services/org.wirebench.codec.CodecProvider"
 
 wirebench() { java -jar "$target/benchmarks.jar" "$@"; }
 
@@ -28,8 +28,6 @@ measure() {
     echo "Measuring $run" >&2
     rm -rf "$run.part"
     wirebench --quick --out "$run.part" "$@" >"$run.log" 2>&1 || { cat "$run.log" >&2; exit 2; }
-    sed 's/"codec": "raw-wire-twice"/"codec": "raw-wire"/' "$run.part/run.json" >"$run.part/renamed"
-    mv "$run.part/renamed" "$run.part/run.json"
     mv "$run.part" "$run"
 }
 
@@ -47,7 +45,7 @@ open=0
 caught=0
 measure same-0 --codec jackson,raw-wire
 for ((round = 1; round <= rounds; round++)); do
-    measure "twice-$round" --codec jackson,raw-wire-twice --classpath "$out/provider:$target/test-classes"
+    measure "twice-$round" --codec jackson,raw-wire --classpath "$out/provider:$target/test-classes"
     measure "same-$round" --codec jackson,raw-wire
     judge "same-$((round - 1))" "twice-$round"
     # Only raw-wire's latency counts as a catch: an alarm about anything else would be luck.

@@ -4,13 +4,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.net.URL;
+import java.net.URLConnection;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One jar of a library, by its Maven name and a class that it holds. */
-record Artifact(String group, String name, String className) {
+public record Artifact(String group, String name, String className) {
     static final String UNKNOWN = "unknown";
 
     /** From {@code group:name:class}. */
@@ -23,12 +24,11 @@ record Artifact(String group, String name, String className) {
      * The version of the copy that {@code loader} would load. It loads nothing, so that no library leaves traces in
      * another's fork. A manifest is not asked, because in an application's fat jar it gives the application's version.
      */
-    String versionIn(ClassLoader loader, String bundled) {
-        Optional<String> ours = rootOf(Artifact.class.getName(), loader);
+    String versionIn(ClassLoader loader, String library) {
         return rootOf(className, loader)
-                .flatMap(root -> fromPom(root)
+                .flatMap(root -> property(root + "META-INF/maven/" + group + "/" + name + "/pom.properties", "version")
                         .or(() -> fromFileName(root))
-                        .or(() -> ours.filter(root::equals).map(unused -> bundled)))
+                        .or(() -> property(root + Build.FILE, Build.LIBRARY + library)))
                 .orElse(UNKNOWN);
     }
 
@@ -40,13 +40,16 @@ record Artifact(String group, String name, String className) {
                 .map(url -> url.replaceFirst("(META-INF/versions/\\d+/)?" + Pattern.quote(file) + "$", ""));
     }
 
-    private Optional<String> fromPom(String root) {
-        URI pom = URI.create(root + "META-INF/maven/" + group + "/" + name + "/pom.properties");
-        try (InputStream in = pom.toURL().openStream()) {
-            Properties properties = new Properties();
-            properties.load(in);
-            return Optional.ofNullable(properties.getProperty("version"));
-        } catch (IOException notBuiltByMaven) {
+    static Optional<String> property(String address, String key) {
+        try {
+            URLConnection connection = URI.create(address).toURL().openConnection();
+            connection.setUseCaches(false); // Or the jar stays open, and Windows cannot delete it.
+            try (InputStream in = connection.getInputStream()) {
+                Properties properties = new Properties();
+                properties.load(in);
+                return Optional.ofNullable(properties.getProperty(key));
+            }
+        } catch (IOException absent) {
             return Optional.empty();
         }
     }

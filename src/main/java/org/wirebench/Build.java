@@ -5,19 +5,21 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import java.net.URL;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** The versions of Wirebench and its libraries, and the JVM flags that those need. */
 public final class Build {
-    private static final String LIBRARY = "library.";
+    static final String FILE = "org/wirebench/build.properties";
+    static final String LIBRARY = "library.";
+    private static final String GENERATION = "adapterGeneration";
     private static final String JARS = "jars.";
     private static final Map<String, String> LOADED = new ConcurrentHashMap<>();
     private static final Properties FACTS = load();
@@ -29,7 +31,7 @@ public final class Build {
     }
 
     public static List<String> jvmFlags() {
-        return List.of(fact("jvmFlags").split(" ", -1));
+        return words("jvmFlags").toList();
     }
 
     /** The version that the build packed, by the library's key in {@code build.properties}. */
@@ -46,17 +48,12 @@ public final class Build {
     }
 
     static String versionOf(String key, ClassLoader loader) {
-        String library = key.split("\\.", -1)[0];
-        String bundled = bundledVersionOf(library);
-        List<Artifact> jars = Stream.of(key, library)
-                .distinct()
-                .flatMap(name -> Stream.of(fact(JARS + name).split(" ", -1)))
-                .map(Artifact::parse)
-                .toList();
-        String version = jars.get(0).versionIn(loader, bundled);
+        String library = libraryOf(key);
+        List<Artifact> jars = jarsOf(key);
+        String version = jars.get(0).versionIn(loader, library);
         StringJoiner others = new StringJoiner(", ", " (", ")").setEmptyValue("");
         for (Artifact jar : jars.subList(1, jars.size())) {
-            String other = jar.versionIn(loader, bundled);
+            String other = jar.versionIn(loader, library);
             if (!other.equals(version)) {
                 others.add(jar.name() + " " + other);
             }
@@ -64,37 +61,51 @@ public final class Build {
         return version + others;
     }
 
-    /** {@link #versionOf} every library. */
-    public static Map<String, String> libraries() {
+    /** The version of every library that {@code loader} would load, as {@link #versionOf} words it. */
+    public static Map<String, String> libraries(ClassLoader loader) {
         Map<String, String> versions = new TreeMap<>();
         for (String key : FACTS.stringPropertyNames()) {
             if (key.startsWith(LIBRARY)) {
                 String library = key.substring(LIBRARY.length());
-                versions.put(library, versionOf(library));
+                versions.put(library, versionOf(library, loader));
             }
         }
         return versions;
     }
 
-    /** Each measured library's jar of which {@code loader} has another version than is loaded, as in "kryo 5.6.2, not 5.5.0". */
-    public static List<String> hiddenIn(ClassLoader loader) {
-        List<String> hidden = new ArrayList<>();
-        for (String key : new TreeSet<>(FACTS.stringPropertyNames())) {
-            if (key.startsWith(JARS)) {
-                String bundled = bundledVersionOf(key.split("\\.", -1)[1]);
-                for (Artifact jar :
-                        Stream.of(fact(key).split(" ", -1)).map(Artifact::parse).toList()) {
-                    String theirs = jar.versionIn(loader, Artifact.UNKNOWN);
-                    String loaded = theirs.equals(Artifact.UNKNOWN)
-                            ? theirs
-                            : jar.versionIn(Build.class.getClassLoader(), bundled);
-                    if (!loaded.equals(theirs)) {
-                        hidden.add(jar.name() + " " + loaded + ", not " + theirs);
-                    }
-                }
-            }
-        }
-        return hidden;
+    /** A library's jars, which share one version. The first names it. */
+    public static List<Artifact> jarsOf(String key) {
+        return Stream.of(key, libraryOf(key))
+                .distinct()
+                .flatMap(name -> words(JARS + name))
+                .map(Artifact::parse)
+                .toList();
+    }
+
+    /** One class for each tree of packages that belongs to a library, from the top of that tree. */
+    public static List<String> markerClasses() {
+        return Stream.concat(
+                        FACTS.stringPropertyNames().stream()
+                                .filter(key -> key.startsWith(JARS))
+                                .flatMap(Build::words)
+                                .map(jar -> Artifact.parse(jar).className()),
+                        words("companions"))
+                .toList();
+    }
+
+    /** Whether {@code loader} finds a build of Wirebench whose adapters cannot link with this one's harness. */
+    public static boolean isOtherGenerationIn(ClassLoader loader) {
+        URL theirs = loader.getResource(FILE);
+        return theirs != null
+                && !Artifact.property(theirs.toString(), GENERATION).equals(Optional.of(fact(GENERATION)));
+    }
+
+    private static String libraryOf(String key) {
+        return key.split("\\.", -1)[0];
+    }
+
+    private static Stream<String> words(String key) {
+        return Stream.of(fact(key).split(" ", -1));
     }
 
     private static String fact(String key) {
@@ -102,7 +113,7 @@ public final class Build {
     }
 
     private static Properties load() {
-        try (InputStream in = requireNonNull(Build.class.getResourceAsStream("build.properties"))) {
+        try (InputStream in = requireNonNull(Build.class.getResourceAsStream("/" + FILE))) {
             Properties facts = new Properties();
             facts.load(in);
             return facts;

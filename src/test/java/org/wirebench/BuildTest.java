@@ -26,7 +26,7 @@ class BuildTest {
 
     @Test
     void everyLibraryIsFoundAtItsBundledVersion() {
-        assertThat(Build.libraries())
+        assertThat(Build.libraries(Build.class.getClassLoader()))
                 .isNotEmpty()
                 .allSatisfy((key, version) -> assertThat(version).as(key).isEqualTo(Build.bundledVersionOf(key)));
         assertThat(List.of("jackson.xml", "jackson.cbor", "jackson.smile"))
@@ -47,9 +47,9 @@ class BuildTest {
     }
 
     @Test
-    void aCopyInOurOwnJarIsTheBundledOne() throws IOException {
+    void aCopyInABenchmarksJarHasTheVersionThatItsBuildPacked() throws IOException {
         ourJar();
-        assertThat(versionOf("protobuf")).isEqualTo(Build.bundledVersionOf("protobuf"));
+        assertThat(versionOf("protobuf")).isEqualTo("3.25.1");
     }
 
     @Test
@@ -60,7 +60,7 @@ class BuildTest {
     }
 
     private void ourJar() throws IOException {
-        jar("benchmarks.jar", Map.of(PROTOBUF, "", "org/wirebench/Artifact.class", ""));
+        jar("benchmarks.jar", Map.of(PROTOBUF, "", Build.FILE, "library.protobuf=3.25.1"));
     }
 
     private String versionOf(String library) throws IOException {

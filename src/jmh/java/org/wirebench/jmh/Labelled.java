@@ -27,7 +27,7 @@ public abstract class Labelled {
     final ForkJob readJob() throws IOException {
         ForkJob job = ForkJob.read(Path.of(System.getProperty(ForkJob.PROPERTY)));
         return job.forRow(job.rows().stream()
-                .map(row -> List.of(row.codec(), row.payload(), row.op(), row.via()))
+                .map(row -> List.of(row.name(), row.payload(), row.op(), row.via()))
                 .toList()
                 .indexOf(List.of(codec, payload, op, via)));
     }

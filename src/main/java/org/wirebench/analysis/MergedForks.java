@@ -29,6 +29,8 @@ import org.wirebench.result.Percentiles;
 public final class MergedForks {
     // JMH's own loop and bookkeeping are compiled late, and take a few percent.
     private static final double BUSY_JIT_SHARE = 0.1;
+    // The code between turns runs fifty times, and is compiled as they go.
+    private static final double BUSY_JIT_SHARE_IN_TURNS = 0.3;
 
     private final List<ForkRecord> forks = new ArrayList<>();
     private final List<Figures.Fork> summaries = new ArrayList<>();
@@ -191,11 +193,17 @@ public final class MergedForks {
         return Percentile.P99_99.valueIn(merged.copyCorrectedForCoordinatedOmission(Figures.ESTIMATE_INTERVAL_NS));
     }
 
+    private static boolean hadBusyJit(ForkRecord fork) {
+        long spanNs = fork.windows().stream()
+                .mapToLong(window -> window.endNs() - window.startNs())
+                .sum();
+        return (double) fork.background().jitMs() * 1e6
+                > (fork.turns().isEmpty() ? BUSY_JIT_SHARE : BUSY_JIT_SHARE_IN_TURNS) * (double) spanNs;
+    }
+
     private List<String> warnings(boolean pausesKnown) {
         List<String> warnings = new ArrayList<>();
-        if (forks.stream()
-                .anyMatch(fork ->
-                        (double) fork.background().jitMs() * 1e6 > BUSY_JIT_SHARE * (double) fork.measuredNs())) {
+        if (forks.stream().anyMatch(MergedForks::hadBusyJit)) {
             warnings.add("The JIT compiler was still busy while measuring; a longer warm-up may give better figures.");
         }
         if (!forks.stream().allMatch(fork -> fork.background().edenSteady())) {

@@ -2,16 +2,17 @@ package org.wirebench.analysis;
 
 import java.util.Comparator;
 import java.util.List;
-import org.apache.commons.math3.distribution.TDistribution;
-import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
 import org.wirebench.result.Overheads;
+import org.wirebench.result.RoundRatio;
 import org.wirebench.result.Verdict;
 
 /** Whether the harness's own time keeps to its targets. */
 public final class OverheadVerdicts {
     public static final double ADAPTER_TARGET = 1.05;
     public static final double FLOOR_TARGET = 1.3;
-    private static final double CONFIDENCE = 0.999;
+    /** Rounds are added until a ratio is known to within this share. */
+    public static final double PRECISION = 0.05;
 
     private OverheadVerdicts() {}
 
@@ -24,13 +25,13 @@ public final class OverheadVerdicts {
                         .orElse(Verdict.PASS);
     }
 
+    /** Noise widens the interval, and so can only make a verdict inconclusive. */
     public static Verdict of(Overheads.Pair pair) {
-        double adapter = all(pair.adapterNs()).getMean();
-        SummaryStatistics direct = all(pair.directNs());
-        if (adapter <= ADAPTER_TARGET * direct.getMean()) {
-            return Verdict.PASS;
-        }
-        return adapter <= direct.getMean() + error(direct) ? Verdict.INCONCLUSIVE : Verdict.FAIL;
+        return ratio(pair).against(ADAPTER_TARGET);
+    }
+
+    public static RoundRatio ratio(Overheads.Pair pair) {
+        return Rounds.ratio(pair.directNs(), pair.adapterNs());
     }
 
     /** The median, over the forks, of the control's median as a multiple of the clock's gap. */
@@ -42,14 +43,12 @@ public final class OverheadVerdicts {
         return ratios[ratios.length / 2];
     }
 
-    public static double error(SummaryStatistics times) {
-        double t = new TDistribution((double) times.getN() - 1).inverseCumulativeProbability(1 - (1 - CONFIDENCE) / 2);
-        return t * times.getStandardDeviation() / Math.sqrt((double) times.getN());
-    }
-
-    public static SummaryStatistics all(List<List<Double>> forks) {
-        SummaryStatistics times = new SummaryStatistics();
-        forks.forEach(fork -> fork.forEach(times::addValue));
-        return times;
+    /** The median over every turn of every round. */
+    public static double typicalNs(List<List<Double>> rounds) {
+        return new Median()
+                .evaluate(rounds.stream()
+                        .flatMap(List::stream)
+                        .mapToDouble(Double::doubleValue)
+                        .toArray());
     }
 }

@@ -92,6 +92,13 @@ public final class OwnFigures {
         return headline().windows();
     }
 
+    /** Each fork's own times. */
+    List<Histogram> byFork() {
+        return windows().stream()
+                .map(fork -> Window.merge(fork, Window::histogram))
+                .toList();
+    }
+
     OwnTimes times() {
         return times;
     }

@@ -3,8 +3,6 @@ package org.wirebench.analysis;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,32 +12,23 @@ import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.LongStream;
 import org.HdrHistogram.Histogram;
 import org.wirebench.fork.ForkRecord;
 import org.wirebench.measure.LateMessage;
 import org.wirebench.measure.Pause;
 import org.wirebench.measure.Window;
-import org.wirebench.plan.Percentile;
 import org.wirebench.transport.Via;
 
 /** A row's times with the machine's stalls set aside. A late message stays the codec's if any of four witnesses says so. */
 public final class OwnTimes {
-    /** The machine is allowed this many times the control's rate of stalls, and {@link #LENGTH_ALLOWED} times their length. */
-    private static final double RATE_ALLOWED = 2;
 
-    // Allocation has a slow path about as common as the timer tick, which the wider allowance would hide.
-    private static final double RATE_ALLOWED_IF_ALLOCATING = 1.25;
-    private static final long LENGTH_ALLOWED = 3;
     // A thread stops before a logged pause starts and wakes after it ends.
     private static final long PAUSE_EDGES_NS = 200_000;
     private static final long ROUTINE_EDGES_NS = 1_000_000;
     // What switching threads, and the cold caches after any stall, may cost on the CPU.
-    private static final long RECOVERY_NS = 100_000;
-    private static final long SWITCHED_FROM_NS = 10_000;
-    private static final long WAKE_FROM_NS = 2_000;
-    private static final long SHORTEST_WAKE_NS = 30_000;
-    private static final long LONGEST_WAKE_NS = 500_000;
+    static final long RECOVERY_NS = 100_000;
+    static final long SWITCHED_FROM_NS = 10_000;
+
     private static final double BUSY_HELPERS = 0.05;
     /** The JVM's housekeeping, which goes on whatever it runs. */
     private static final Pattern ROUTINE = Pattern.compile("(Cleanup|ICBufferFull|no vm operation).*");
@@ -64,7 +53,7 @@ public final class OwnTimes {
         if (forks.stream().noneMatch(OwnTimes::hasBusyHelpers)) {
             SlowSpells.mark(windows);
         }
-        weighAgainst(control, suspects);
+        new ControlWitness(control, inMemory).testify(suspects, series);
         LoneStalls.setAside(suspects, forks.size());
         Map<OwnWindow, List<Suspect>> byWindow =
                 suspects.stream().collect(Collectors.groupingBy(suspect -> suspect.window));
@@ -117,7 +106,7 @@ public final class OwnTimes {
                 .filter(late -> !late.isIdle())
                 .forEach(late -> openByEnd
                         .computeIfAbsent(late.thread(), unused -> new TreeMap<>())
-                        .put(late.endNs(), openNs(late)));
+                        .put(late.endNs(), openNs(late, inMemory)));
         Map<Integer, NavigableMap<Long, OwnWindow>> byThread = new HashMap<>();
         int firstSeries = series.size();
         for (Window window : fork.windows()) {
@@ -185,7 +174,7 @@ public final class OwnTimes {
             boolean switched = inMemory && late.offCpuNs() >= SWITCHED_FROM_NS;
             suspect.leaveOpen(
                     switched || routineNs == 0
-                            ? openNs(late)
+                            ? openNs(late, inMemory)
                             : Math.max(suspect.ownNs, notQueuedNs - routineWithEdgesNs));
             if (switched && suspect.excessNs() < RECOVERY_NS) {
                 suspect.leaveOpen(suspect.ownNs);
@@ -193,7 +182,8 @@ public final class OwnTimes {
         }
     }
 
-    private long openNs(LateMessage late) {
+    /** A late message without the time that the kernel accounts for. */
+    static long openNs(LateMessage late, boolean inMemory) {
         return late.latencyNs() - (inMemory ? late.offCpuNs() : late.runQueueNs());
     }
 
@@ -206,93 +196,5 @@ public final class OwnTimes {
                 - fork.witnesses().cpus() * pausedNs
                 - TimeUnit.MILLISECONDS.toNanos(fork.background().jitMs());
         return (double) helpingNs > BUSY_HELPERS * (double) fork.measuredNs();
-    }
-
-    /** From the longest down, sets aside no more stalls of each length than the control explains. */
-    private void weighAgainst(List<ForkRecord> control, List<Suspect> suspects) {
-        long[] stalls = control.stream().flatMapToLong(this::stallsNs).sorted().toArray();
-        long[] wholeStalls = control.stream()
-                .flatMap(fork -> fork.late().stream())
-                .mapToLong(LateMessage::latencyNs)
-                .sorted()
-                .toArray();
-        double exposure =
-                windows.stream().mapToDouble(window -> workNs(window.window)).sum()
-                        / Math.max(
-                                1, control.stream().mapToDouble(this::exposedNs).sum());
-        Map<Integer, NavigableMap<Long, Long>> wakes = new HashMap<>();
-        series.forEach((each, own) -> own.forEach(window -> wakes.computeIfAbsent(each, unused -> new TreeMap<>())
-                .put(window.window.startNs(), window.window.startNs() + LONGEST_WAKE_NS)));
-        suspects.stream()
-                .filter(suspect -> !suspect.decided && suspect.excessNs() <= 0 && suspect.isSetAside())
-                .forEach(suspect -> addWake(wakes, suspect));
-        double rateAllowed = windows.stream()
-                                .mapToLong(window -> window.window.allocatedBytes() - window.count)
-                                .sum()
-                        >= 0
-                ? RATE_ALLOWED_IF_ALLOCATING
-                : RATE_ALLOWED;
-        long excused = 0;
-        for (Suspect suspect : suspects.stream()
-                .filter(each -> !each.decided && each.excessNs() > 0 && !each.window.spellExplains(each.openNs))
-                .sorted(Comparator.comparingLong(Suspect::excessNs).reversed())
-                .toList()) {
-            Map.Entry<Long, Long> wake =
-                    requireNonNull(wakes.get(suspect.series)).floorEntry(suspect.message.startNs());
-            if (wake != null && suspect.message.startNs() < wake.getValue() && suspect.excessNs() < RECOVERY_NS) {
-                continue;
-            }
-            boolean offCpuCounts = suspect.openNs - openNs(suspect.message) >= SWITCHED_FROM_NS;
-            if ((double) excused + 0.5
-                    <= rateAllowed
-                            * exposure
-                            * countFrom(offCpuCounts ? wholeStalls : stalls, suspect.excessNs() / LENGTH_ALLOWED)) {
-                excused++;
-                addWake(wakes, suspect);
-            } else {
-                suspect.keep(suspect.openNs);
-            }
-        }
-    }
-
-    /** The messages just after a stall find the caches cold, and that is the stall's doing. */
-    private static void addWake(Map<Integer, NavigableMap<Long, Long>> wakes, Suspect stall) {
-        long lengthNs = stall.message.latencyNs() - stall.ownNs;
-        if (lengthNs >= WAKE_FROM_NS) {
-            long endNs = stall.message.endNs();
-            requireNonNull(wakes.get(stall.series))
-                    .put(
-                            endNs,
-                            endNs
-                                    + 2 * stall.window.usualNs
-                                    + Math.max(SHORTEST_WAKE_NS, Math.min(2 * lengthNs, LONGEST_WAKE_NS)));
-        }
-    }
-
-    private LongStream stallsNs(ForkRecord control) {
-        long usualNs = Percentile.P50.rawValueIn(control.service());
-        return control.late().stream()
-                .filter(late -> inMemory || !late.isIdle())
-                .mapToLong(late -> openNs(late) - usualNs);
-    }
-
-    // In memory, the control's wait for the next message is as good a control as its work.
-    private double exposedNs(ForkRecord control) {
-        return control.windows().stream()
-                .mapToDouble(window -> inMemory ? (double) window.lengthNs() : workNs(window))
-                .sum();
-    }
-
-    private static double workNs(Window window) {
-        if (window.packedService() == null) {
-            return (double) window.lengthNs();
-        }
-        Histogram service = window.service();
-        return service.getMean() * (double) service.getTotalCount();
-    }
-
-    private static int countFrom(long[] sorted, long leastNs) {
-        int at = Arrays.binarySearch(sorted, leastNs);
-        return sorted.length - (at < 0 ? -at - 1 : at);
     }
 }

@@ -53,8 +53,13 @@ final class OwnWindow {
         return spell != null && ns > spell.fromNs() && ns <= spell.upToNs();
     }
 
+    /** How many numbers its messages are spread over. */
+    long span() {
+        return count + window.sequence().untimed();
+    }
+
     boolean holds(long number) {
-        return number >= firstNumber() && number < firstNumber() + count;
+        return number >= firstNumber() && number < firstNumber() + span();
     }
 
     /** Puts the verdicts on this window's late messages in place of their observed times. Returns how many were set aside. */

@@ -41,7 +41,7 @@ final class QueueReplay {
         List<Integer> thread = List.of(window.fork, window.window.sequence().thread());
         double backlogNs = backlogs.getOrDefault(thread, 0.0);
         boolean behindLate = true;
-        long end = window.firstNumber() + window.count;
+        long end = window.firstNumber() + window.span();
         long weight = 1;
         int leftInBurst = 0;
         int next = 0;

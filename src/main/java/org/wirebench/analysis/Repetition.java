@@ -61,7 +61,7 @@ final class Repetition {
 
     private static long chances(OwnWindow window, long period, long phase) {
         long first = window.firstNumber() - phase - 1;
-        return Math.floorDiv(first + window.count, period) - Math.floorDiv(first, period);
+        return Math.floorDiv(first + window.span(), period) - Math.floorDiv(first, period);
     }
 
     /** The commonest distances between late messages of about the same length. */

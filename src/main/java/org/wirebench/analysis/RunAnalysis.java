@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +17,7 @@ import org.wirebench.plan.Budget;
 import org.wirebench.plan.MemorySizes;
 import org.wirebench.plan.RowKey;
 import org.wirebench.result.Figures;
+import org.wirebench.result.ForkRecords;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
 import org.wirebench.result.Status;
@@ -62,27 +62,46 @@ public final class RunAnalysis {
 
     /** A saved run, replayed from its fork records at another rate or pattern of arrivals. */
     public static Run replay(Run run, List<ForkRecord> records, @Nullable BigDecimal rate, Arrivals arrivals) {
-        Function<RowKey, List<ForkRecord>> forks = key -> records.stream()
-                .filter(fork -> fork.key().equals(key))
-                .limit(run.row(key)
-                        .map(Row::figures)
-                        .map(figures -> figures.forks().size())
-                        .orElse(0))
-                .toList();
+        return complete(run, ownFigures(run, records), rate, arrivals);
+    }
+
+    /** From a saved run's fork records. In a merged run, each row is weighed against the control of its own shard. */
+    public static Map<RowKey, OwnFigures> ownFigures(Run run, List<ForkRecord> records) {
+        List<List<ForkRecord>> shards = run.shards().size() < 2 ? List.of(records) : ForkRecords.byShard(run, records);
         Map<RowKey, OwnFigures> own = new HashMap<>();
-        for (Row row : run.rows()) {
-            if (row.figures() != null
-                    && forks.apply(row.key()).size() < row.figures().forks().size()) {
-                throw new BadInputException(
-                        "this run has no fork records for " + row.key().codec()
-                                + ", so it cannot be replayed. Measure it again, and keep its forks folder.");
-            } else if (row.figures() != null) {
-                own.put(
-                        row.key(),
-                        new OwnFigures(
-                                forks.apply(row.key()), forks.apply(row.key().control())));
-            }
+        for (Row row :
+                run.rows().stream().filter(each -> each.figures() != null).toList()) {
+            List<ForkRecord> forks = recordsOf(row, records);
+            List<ForkRecord> beside = row.key().isControl()
+                    ? records
+                    : shards.stream()
+                            .filter(shard ->
+                                    shard.stream().anyMatch(fork -> fork.key().equals(row.key())))
+                            .findFirst()
+                            .orElse(List.of());
+            own.put(row.key(), new OwnFigures(forks, controlIn(beside, row.key().control(), run)));
         }
-        return complete(run, own, rate, arrivals);
+        return own;
+    }
+
+    // A merged run keeps only records that count, and its control has no figures if it failed in any shard.
+    private static List<ForkRecord> controlIn(List<ForkRecord> shard, RowKey control, Run run) {
+        return run.shards().size() > 1
+                ? shard.stream().filter(fork -> fork.key().equals(control)).toList()
+                : run.row(control)
+                        .map(Row::figures)
+                        .map(figures -> ForkRecords.behind(control, figures, shard))
+                        .orElse(List.of());
+    }
+
+    /** All the records behind a row's figures. */
+    public static List<ForkRecord> recordsOf(Row row, List<ForkRecord> records) {
+        Figures figures = row.figures();
+        List<ForkRecord> forks = figures == null ? List.of() : ForkRecords.behind(row.key(), figures, records);
+        if (figures != null && forks.size() < figures.forks().size()) {
+            throw new BadInputException("this run has no fork records for "
+                    + row.key().name() + ", so it cannot be replayed. Measure it again, and keep its forks folder.");
+        }
+        return forks;
     }
 }

@@ -11,7 +11,7 @@ import org.wirebench.result.Row;
 /** A row that has figures. */
 public record TimedRow(Row row, Figures figures) {
     public String codec() {
-        return row.key().codec();
+        return row.key().name();
     }
 
     public Own.@Nullable Queued queued() {

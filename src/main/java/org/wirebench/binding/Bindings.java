@@ -32,9 +32,10 @@ public final class Bindings {
     }
 
     /** Generates into {@code folder}, which must be empty, and compiles once unless some of it does not compile. */
-    public static Bindings build(String payloadId, Shape.Struct message, Collection<Generator> generators, Path folder)
+    public static Bindings build(
+            String payloadId, Shape.Struct message, Collection<Generator> generators, List<Path> classPath, Path folder)
             throws IOException {
-        SourceCompiler compiler = new SourceCompiler();
+        SourceCompiler compiler = new SourceCompiler(classPath);
         String root = packageOf(payloadId);
         Model plain = new Model(root, root, Model.Style.PLAIN);
         Workspace shared = new Workspace(message, plain, root, folder.resolve("plain"));

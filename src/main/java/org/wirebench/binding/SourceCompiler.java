@@ -2,6 +2,7 @@ package org.wirebench.binding;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -11,6 +12,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
@@ -25,8 +27,10 @@ import org.wirebench.BadInputException;
 /** The JDK's compiler, in this process. */
 final class SourceCompiler {
     private final JavaCompiler javac;
+    private final String classPath;
 
-    SourceCompiler() {
+    SourceCompiler(List<Path> classPath) {
+        this.classPath = classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
         javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
             throw new BadInputException("this needs a JDK, to compile the message's classes, and "
@@ -36,6 +40,17 @@ final class SourceCompiler {
 
     /** Compiles the workspaces together, and returns the errors. */
     List<Fault> compile(Collection<Workspace> workspaces, Path classes) throws IOException {
+        try {
+            return run(workspaces, classes);
+        } catch (RuntimeException | LinkageError e) {
+            if (workspaces.stream().allMatch(workspace -> workspace.processors().isEmpty())) {
+                throw e;
+            }
+            return List.of(new Fault(null, false, "its annotation processor threw " + e));
+        }
+    }
+
+    private List<Fault> run(Collection<Workspace> workspaces, Path classes) throws IOException {
         List<Path> sources = new ArrayList<>();
         for (Workspace workspace : workspaces) {
             try (Stream<Path> files = Files.walk(workspace.sources())) {
@@ -46,8 +61,8 @@ final class SourceCompiler {
                 .flatMap(w -> w.processors().stream())
                 .map(Supplier::get)
                 .toList();
-        List<String> options = new ArrayList<>(List.of(
-                "-d", classes.toString(), "-cp", System.getProperty("java.class.path"), "-nowarn", "-Xlint:none"));
+        List<String> options =
+                new ArrayList<>(List.of("-d", classes.toString(), "-cp", classPath, "-nowarn", "-Xlint:none"));
         // -jvm may name an older JDK than this one. The sources are only what is given: a jar may hold some too.
         options.addAll(List.of("-source", "17", "-target", "17", "-sourcepath", "", "-Xmaxerrs", "10000"));
         if (processors.isEmpty()) {

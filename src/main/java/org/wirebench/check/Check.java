@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.guard.ForeignCode;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
@@ -22,17 +23,19 @@ import org.wirebench.message.Payloads;
 public final class Check {
     private static final Matrix.Column SAMPLE = new Matrix.Column("", "the sample as it is");
 
+    private final CodecClassPath codecs;
     private final List<CodecProvider> providers;
     private final Path folder;
     private final Duration hungAfter;
     private final List<AwkwardValues> awkward = AwkwardValues.all();
 
     /** Bindings are generated below {@code folder}. */
-    public Check(List<CodecProvider> providers, Path folder) {
-        this(providers, folder, ForeignCode.hungAfter());
+    public Check(CodecClassPath codecs, List<CodecProvider> providers, Path folder) {
+        this(codecs, providers, folder, ForeignCode.hungAfter());
     }
 
-    Check(List<CodecProvider> providers, Path folder, Duration hungAfter) {
+    Check(CodecClassPath codecs, List<CodecProvider> providers, Path folder, Duration hungAfter) {
+        this.codecs = codecs;
         this.providers = providers;
         this.folder = folder;
         this.hungAfter = hungAfter;
@@ -80,12 +83,12 @@ public final class Check {
 
     private Map<String, Matrix.Row> rows(Payload payload, List<CodecProvider> chosen) throws IOException {
         Map<String, Matrix.Row> rows = new LinkedHashMap<>();
-        try (BoundPayload bound = BoundPayload.build(payload, chosen, Files.createTempDirectory(folder, "old"));
+        try (BoundPayload bound = codecs.bind(payload, chosen, Files.createTempDirectory(folder, "old"));
                 Evolution evolution = new Evolution(bound, chosen, folder)) {
             for (CodecProvider provider : chosen) {
                 List<Cell> cells = new ArrayList<>();
                 List<String> notes = new ArrayList<>();
-                boolean failed = fill(provider, bound, evolution, cells, notes);
+                boolean failed = codecs.call(() -> fill(provider, bound, evolution, cells, notes));
                 cells.addAll(Collections.nCopies(columns().size() - cells.size(), Cell.NOT_TRIED));
                 rows.put(provider.id(), new Matrix.Row(provider.id(), cells, notes, failed));
             }

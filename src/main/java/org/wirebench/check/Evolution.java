@@ -12,6 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.support.GeneratedProvider;
 import org.wirebench.message.Identifiers;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
@@ -41,7 +42,7 @@ final class Evolution implements Closeable {
         // A hand-written adapter has no second version.
         ownsOlder = bound.payload().id().equals(Payloads.SIX_FIELD.id());
         older = ownsOlder
-                ? BoundPayload.build(Payloads.SIX_FIELD_GENERATED, providers, Files.createTempDirectory(folder, "old"))
+                ? bound.codecs().bind(Payloads.SIX_FIELD_GENERATED, providers, Files.createTempDirectory(folder, "old"))
                 : bound;
         Shape.Struct shape = older.payload().shape();
         Identifiers taken = new Identifiers();
@@ -57,7 +58,7 @@ final class Evolution implements Closeable {
     }
 
     /** Exact if the fields that it knows are as they were sent. */
-    Cell oldReader(CodecProvider provider) throws TrialSetupException, IOException {
+    Cell oldReader(CodecProvider provider) throws TrialSetupException {
         BoundPayload newer = isPacked(provider) ? appendedInList : appended;
         Map<String, @Nullable Object> newMessage = newer.payload().sample();
         try (Endpoint<?> reader = sound(older, provider, oldMessage);
@@ -70,7 +71,7 @@ final class Evolution implements Closeable {
     }
 
     /** Exact if the new field is null, even in a reader whose buffer and target have held a value for it. */
-    Cell newReader(CodecProvider provider) throws TrialSetupException, IOException {
+    Cell newReader(CodecProvider provider) throws TrialSetupException {
         BoundPayload newer = isPacked(provider) ? appendedInList : appended;
         Map<String, @Nullable Object> newMessage = newer.payload().sample();
         try (Endpoint<?> writer = sound(older, provider, oldMessage);
@@ -104,16 +105,17 @@ final class Evolution implements Closeable {
                 older.payload().id(),
                 new Shape.Struct(shape.name(), fields, shape.tuple()),
                 List.of(with(kind instanceof Shape.ListOf ? List.of(ADDED_VALUE) : ADDED_VALUE)));
-        return BoundPayload.build(
-                grown,
-                providers.stream()
-                        .map(provider -> SbeVersioning.since(older, provider))
-                        .toList(),
-                Files.createTempDirectory(folder, "new"));
+        return older.codecs()
+                .bind(
+                        grown,
+                        providers.stream()
+                                .map(provider -> SbeVersioning.since(older, provider))
+                                .toList(),
+                        Files.createTempDirectory(folder, "new"));
     }
 
     private static boolean isPacked(CodecProvider provider) {
-        return PACKED.contains(provider.id());
+        return provider instanceof GeneratedProvider && PACKED.contains(provider.id());
     }
 
     /** Only a version that reads its own bytes can be blamed for failing on the other's. */

@@ -5,10 +5,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.wirebench.binding.Generator;
+import org.wirebench.binding.SchemaCompiler;
 import org.wirebench.binding.Workspace;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.BoundPayload;
-import org.wirebench.codec.sbe.SbeProviders;
+import org.wirebench.codec.sbe.FlyweightCompiler;
 import org.wirebench.codec.support.GeneratedProvider;
 import org.wirebench.message.Shape;
 
@@ -41,7 +42,7 @@ record SbeVersioning(Generator first, BoundPayload older) implements Generator.S
                 .orElseThrow();
         String xml = nextVersion(
                 Files.readString(oldFile), Files.readString(out.sources().resolveSibling(message.name() + EXTENSION)));
-        SbeProviders.writeFlyweights(xml, out);
+        older.codecs().create(SchemaCompiler.class, FlyweightCompiler.class).compile(xml, out);
     }
 
     /** Marks the fields of {@code grown} that follow those of {@code old}. */

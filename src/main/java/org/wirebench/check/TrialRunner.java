@@ -2,6 +2,7 @@ package org.wirebench.check;
 
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import org.wirebench.codec.registry.LinkFailure;
 import org.wirebench.guard.ForeignCode;
 
 /** Runs one codec's trials, and gives up on those that hang or try to end the JVM. */
@@ -33,7 +34,8 @@ final class TrialRunner {
                     : new Cell(Cell.Outcome.NOT_TRIED, "failed: " + e);
         } catch (Exception | Error e) {
             failure = true;
-            return new Cell(Cell.Outcome.NOT_TRIED, "failed: " + Cell.describe(e));
+            return new Cell(
+                    Cell.Outcome.NOT_TRIED, "failed: " + LinkFailure.in(e).orElseGet(() -> Cell.describe(e)));
         }
     }
 

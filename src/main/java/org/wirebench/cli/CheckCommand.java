@@ -3,17 +3,18 @@ package org.wirebench.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
+import org.wirebench.TempFolder;
 import org.wirebench.check.Check;
 import org.wirebench.check.Matrix;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.message.Payload;
 import org.wirebench.report.CheckReport;
-import org.wirebench.run.TempFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -45,13 +46,26 @@ final class CheckCommand implements Callable<Integer> {
         }
         selection.userMessage().ifPresent(message -> System.out.println(message.describe()));
         System.err.println("Checking " + providers.size() + (providers.size() == 1 ? " codec..." : " codecs..."));
-        try (TempFolder scratch = new TempFolder()) {
-            Check check = new Check(providers, scratch.path());
-            Matrix matrix = namesMessage() ? check.on(payloads.get(0)) : check.onProbe();
-            CheckReport report = new CheckReport(matrix);
-            System.out.print(report.grid() + report.details());
-            return exitCode(matrix);
+        List<Matrix.Column> columns = new ArrayList<>();
+        List<Matrix.Row> rows = new ArrayList<>();
+        boolean allFound = ChosenLibraries.visit(selection, providers, (codecs, chosen, suffix) -> {
+            try (TempFolder scratch = new TempFolder()) {
+                Check check = new Check(codecs, chosen, scratch.path());
+                Matrix part = namesMessage() ? check.on(payloads.get(0)) : check.onProbe();
+                columns.clear();
+                columns.addAll(part.columns());
+                part.rows()
+                        .forEach(row ->
+                                rows.add(new Matrix.Row(row.codec() + suffix, row.cells(), row.notes(), row.failed())));
+            }
+        });
+        if (rows.isEmpty()) {
+            return ExitCode.CHECK_FAILED;
         }
+        Matrix matrix = new Matrix(columns, rows);
+        CheckReport report = new CheckReport(matrix);
+        System.out.print(report.grid() + report.details());
+        return allFound ? exitCode(matrix) : ExitCode.CHECK_FAILED;
     }
 
     private static int exitCode(Matrix matrix) {

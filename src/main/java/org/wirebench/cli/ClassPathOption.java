@@ -3,10 +3,6 @@ package org.wirebench.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
-import java.io.IOException;
-import java.net.MalformedURLException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
-import org.wirebench.Build;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.codec.registry.Registry;
 import org.wirebench.guard.ExitLock;
 import picocli.CommandLine.Option;
@@ -24,15 +20,54 @@ final class ClassPathOption {
     @Option(
             names = "--classpath",
             paramLabel = "PATH",
-            description = "Jars and folders that hold your own codecs, or the --class.")
+            description =
+                    "Jars and folders that hold your own codecs, the --class, or other versions of the libraries.")
     private String path = "";
 
-    private @Nullable Registry registry;
-    private @Nullable URLClassLoader loader;
+    private @Nullable CodecClassPath codecs;
+    private boolean announced;
+
+    /**
+     * As for {@code java}, {@code lib/*} stands for the jars in {@code lib}.
+     *
+     * @param optionName for the error, if an entry does not exist
+     */
+    static List<Path> parse(String optionName, String path) {
+        List<Path> entries = new ArrayList<>();
+        for (String entry : path.split(File.pathSeparator, -1)) {
+            File file = new File(entry).getAbsoluteFile();
+            File[] jars = file.getName().equals("*")
+                    ? requireNonNull(file.getParentFile())
+                            .listFiles((folder, name) ->
+                                    name.toLowerCase(Locale.ROOT).endsWith(".jar"))
+                    : null;
+            if (jars != null) {
+                Arrays.stream(jars).map(File::toPath).sorted().forEach(entries::add);
+            } else if (!entry.isEmpty()) {
+                if (!file.exists()) {
+                    throw new BadInputException(optionName + " names " + entry
+                            + ", which does not exist. Separate jars and folders with '" + File.pathSeparator + "'.");
+                }
+                entries.add(file.toPath());
+            }
+        }
+        return entries;
+    }
+
+    /** The same one each time. What it made is deleted when it is closed, or else when the JVM ends. */
+    CodecClassPath codecs() {
+        if (codecs == null) {
+            codecs = CodecClassPath.of(parse("--classpath", path));
+        }
+        return codecs;
+    }
 
     Registry registry() {
-        if (registry == null) {
-            registry = Registry.guarded(loader(), hiddenVersions());
+        Registry registry = codecs().registry();
+        if (!announced) {
+            announced = true;
+            registry.replacedIds()
+                    .forEach(id -> System.err.println("wirebench: your '" + id + "' replaces the built-in codec."));
         }
         return registry;
     }
@@ -43,7 +78,7 @@ final class ClassPathOption {
         String binaryName = name.strip();
         while (true) {
             try {
-                return Class.forName(binaryName, false, loader());
+                return Class.forName(binaryName, false, codecs().loader());
             } catch (ClassNotFoundException e) {
                 int dot = binaryName.lastIndexOf('.');
                 if (dot < 0) {
@@ -60,60 +95,5 @@ final class ClassPathOption {
                 throw new BadInputException("cannot load --class " + name + ": " + e + ". Check --classpath.", e);
             }
         }
-    }
-
-    List<Path> paths() {
-        return entries().stream().map(entry -> Path.of(entry).toAbsolutePath()).toList();
-    }
-
-    private List<String> hiddenVersions() {
-        try (URLClassLoader alone = new URLClassLoader(loader().getURLs(), null)) {
-            return Build.hiddenIn(alone);
-        } catch (IOException e) {
-            throw BadInputException.cannot("read " + path, e, "Check --classpath.");
-        }
-    }
-
-    private URLClassLoader loader() {
-        if (loader == null) {
-            loader = load();
-        }
-        return loader;
-    }
-
-    /** As for {@code java}, {@code lib/*} stands for the jars in {@code lib}. */
-    private List<String> entries() {
-        List<String> entries = new ArrayList<>();
-        for (String entry : path.split(File.pathSeparator, -1)) {
-            File file = new File(entry).getAbsoluteFile();
-            File[] jars = file.getName().equals("*")
-                    ? requireNonNull(file.getParentFile())
-                            .listFiles((folder, name) ->
-                                    name.toLowerCase(Locale.ROOT).endsWith(".jar"))
-                    : null;
-            if (jars != null) {
-                Arrays.stream(jars).map(File::getPath).sorted().forEach(entries::add);
-            } else if (!entry.isEmpty()) {
-                entries.add(entry);
-            }
-        }
-        return entries;
-    }
-
-    private URLClassLoader load() {
-        List<URL> urls = new ArrayList<>();
-        for (String entry : entries()) {
-            File file = new File(entry).getAbsoluteFile();
-            if (!file.exists()) {
-                throw new BadInputException("--classpath names " + entry
-                        + ", which does not exist. Separate jars and folders with '" + File.pathSeparator + "'.");
-            }
-            try {
-                urls.add(file.toURI().toURL());
-            } catch (MalformedURLException e) {
-                throw BadInputException.cannot("use " + entry, e, "Check --classpath.");
-            }
-        }
-        return new URLClassLoader(urls.toArray(URL[]::new), ClassPathOption.class.getClassLoader());
     }
 }

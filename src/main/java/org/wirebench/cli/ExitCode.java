@@ -15,9 +15,11 @@ final class ExitCode {
 
     /** A failure outweighs a doubt. A run that did not finish, or timed no sound codec, has not shown that all is well. */
     static int of(Run run) {
-        if (run.rows().stream().anyMatch(row -> row.status() == Status.FAILED || row.verdict() == Verdict.FAIL)) {
+        if (run.rows().stream()
+                .anyMatch(row -> row.status() == Status.FAILED || row.verdicts().contains(Verdict.FAIL))) {
             return CHECK_FAILED;
-        } else if (!run.complete() || run.rows().stream().anyMatch(row -> row.verdict() == Verdict.INCONCLUSIVE)) {
+        } else if (!run.complete()
+                || run.rows().stream().anyMatch(row -> row.verdicts().contains(Verdict.INCONCLUSIVE))) {
             return INCONCLUSIVE;
         }
         return run.hasOnlyUnfitCodecs() ? CHECK_FAILED : OK;

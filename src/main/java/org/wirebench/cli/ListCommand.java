@@ -1,12 +1,13 @@
 package org.wirebench.cli;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
-import org.wirebench.Build;
 import org.wirebench.Choice;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.plan.Op;
 import org.wirebench.plan.Suite;
 import org.wirebench.report.CodecList;
@@ -22,7 +23,13 @@ final class ListCommand implements Callable<Integer> {
     private ClassPathOption classPath = new ClassPathOption();
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
+        try (CodecClassPath codecs = classPath.codecs()) {
+            return codecs.call(() -> list(codecs));
+        }
+    }
+
+    private int list(CodecClassPath codecs) {
         Map<String, Map<String, String>> more = new LinkedHashMap<>();
         more.put("Operations", summaries(Op.values(), Op::summary));
         more.put(
@@ -30,7 +37,9 @@ final class ListCommand implements Callable<Integer> {
                 summaries(
                         Via.values(),
                         via -> via.summary()
-                                + (via == Via.ZEROMQ ? " (JeroMQ " + Build.versionOf("jeromq") + ")" : "")));
+                                + (via == Via.ZEROMQ
+                                        ? " (JeroMQ " + codecs.libraries().get("jeromq") + ")"
+                                        : "")));
         more.put("Suites", summaries(Suite.values(), Suite::summary));
         CodecList list = new CodecList(classPath.registry(), more);
         System.out.print(list.text());

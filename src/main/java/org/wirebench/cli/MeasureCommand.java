@@ -15,6 +15,7 @@ import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.wirebench.BadInputException;
 import org.wirebench.Build;
 import org.wirebench.codec.CodecProvider;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.codec.registry.Registry;
 import org.wirebench.message.read.UserMessage;
 import org.wirebench.plan.Budget;
@@ -25,6 +26,8 @@ import org.wirebench.plan.JmhFlags;
 import org.wirebench.plan.MessageOrigin;
 import org.wirebench.plan.Plan;
 import org.wirebench.plan.Preset;
+import org.wirebench.plan.Shard;
+import org.wirebench.plan.Variant;
 import org.wirebench.report.Reports;
 import org.wirebench.report.RunReport;
 import org.wirebench.result.Run;
@@ -34,8 +37,8 @@ import org.wirebench.run.Interruption;
 import org.wirebench.run.JmhLauncher;
 import org.wirebench.run.JmhOutputs;
 import org.wirebench.run.Resumption;
-import org.wirebench.run.RunClasses;
 import org.wirebench.run.TimedRun;
+import org.wirebench.run.VariantClasses;
 import org.wirebench.run.host.Machine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -55,6 +58,7 @@ import picocli.CommandLine.Spec;
             CheckCommand.class,
             ReportCommand.class,
             CompareCommand.class,
+            MergeCommand.class,
             SelftestCommand.class,
             OverheadCommand.class,
             ConvertCommand.class,
@@ -82,6 +86,9 @@ final class MeasureCommand implements Callable<Integer> {
     @Mixin
     private LoadOptions load = new LoadOptions();
 
+    @Mixin
+    private VariantOptions variants = new VariantOptions();
+
     @Option(
             names = "--budget",
             paramLabel = "EXPR",
@@ -102,6 +109,12 @@ final class MeasureCommand implements Callable<Integer> {
 
     @Option(names = "--heap", paramLabel = "SIZE", description = "The forks' heap, such as 512m or 4g. Default: 1g.")
     private @Nullable String heap;
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Measure only the I-th of N shares of the rows; 'merge' joins them.")
+    private @Nullable String shard;
 
     @Mixin
     private FolderOptions folders = new FolderOptions();
@@ -152,6 +165,10 @@ final class MeasureCommand implements Callable<Integer> {
                 selection.addParameter(name, values);
             }
         }
+        List<Path> baseline = variants.baseline();
+        if (!baseline.isEmpty()) {
+            chooseForBaseline(baseline, flags.getExcludes());
+        }
         boolean unnamed = selection.isEmpty() && !work.hasSuite();
         if (unnamed) {
             load.shortList().ifPresent(ids -> selection.addParameter("codec", ids));
@@ -161,7 +178,8 @@ final class MeasureCommand implements Callable<Integer> {
         if (answersJmhQuery(flags, providers)) {
             return ExitCode.OK;
         }
-        ForkJvm jvm = ForkJvm.of(heap, flags, Machine.ownJvmFlags());
+        ForkJvm ownJvm = ForkJvm.of(heap, flags, Machine.ownJvmFlags());
+        List<Variant.Jdk> jdks = variants.jdks(ownJvm, flags);
         List<Experiment> experiments = work.experiments(selection, providers, flags.getExcludes());
         Plan plan = new Plan(
                 experiments,
@@ -171,17 +189,22 @@ final class MeasureCommand implements Callable<Integer> {
                 constant,
                 load.load(unnamed),
                 Budget.parseAll(budgets),
-                jvm,
+                jdks.isEmpty() ? ownJvm : ownJvm.on(jdks.get(0)),
                 jmh,
-                selection.classPath(),
+                selection.codecs().users(),
+                variants.pairing(selection, experiments, jdks),
+                shard == null ? null : Shard.parse(shard),
                 commandLine);
         selection.userMessage().ifPresent(message -> System.err.println(message.describe()));
         if (interrupted != null) {
-            interrupted.check(plan, new Machine());
+            interrupted.check(plan, new Machine(selection.codecs()));
         }
 
         if (dryRun) {
-            experiments.forEach(experiment -> System.out.println(experiment.describe()));
+            experiments.stream()
+                    .filter(experiment -> !plan.keys(experiment).isEmpty())
+                    .map(plan::describe)
+                    .forEach(System.out::println);
             System.out.println(Forecast.of(plan, interrupted == null ? Map.of() : interrupted.forksDone())
                     .describe());
             return ExitCode.OK;
@@ -192,15 +215,26 @@ final class MeasureCommand implements Callable<Integer> {
         }
     }
 
+    private void chooseForBaseline(List<Path> entries, List<String> excludes) throws IOException {
+        try (CodecClassPath baseline = CodecClassPath.of(entries)) {
+            if (selection.isEmpty()) {
+                selection.addParameter("codec", BaselineCheck.ownCodecs(baseline, selection.codecs()));
+            }
+            BaselineCheck.requireSomethingToCompare(
+                    baseline, selection.codecs(), selection.providers(excludes, List.of()), selection.messageClass());
+        }
+    }
+
     private int timed(Plan plan, Interruption interruption, @Nullable Resumption interrupted) throws IOException {
         Path folder = folders.folder();
         TimedRun timedRun;
         Run run;
         JmhOutputs outputs = new JmhOutputs(jmh.options());
         try (JmhLauncher launcher = outputs.launcher(jmh, verbose);
-                RunClasses classes = new RunClasses(plan.experiments(), plan.classPath());
+                VariantClasses classes = new VariantClasses(plan, selection.codecs());
                 RunProgress progress = new RunProgress()) {
-            timedRun = new TimedRun(plan, classes, new Machine(), launcher, outputs, progress, interruption);
+            timedRun = new TimedRun(
+                    plan, classes, new Machine(selection.codecs()), launcher, outputs, progress, interruption);
             run = interrupted == null ? timedRun.measure(folder) : timedRun.resume(interrupted);
         }
         System.out.print(RunReport.terminal(run, verbose));
@@ -223,8 +257,8 @@ final class MeasureCommand implements Callable<Integer> {
 
         List<String> missing;
         try (JmhLauncher launcher = BareRun.launcher(plan);
-                RunClasses classes = new RunClasses(plan.experiments(), plan.classPath())) {
-            missing = BareRun.measure(plan, classes, new Machine(), launcher);
+                VariantClasses classes = new VariantClasses(plan, selection.codecs())) {
+            missing = BareRun.measure(plan, classes, new Machine(selection.codecs()), launcher);
         }
         if (missing.isEmpty()) {
             return ExitCode.OK;

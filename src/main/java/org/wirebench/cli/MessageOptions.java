@@ -65,4 +65,10 @@ final class MessageOptions {
         }
         return Optional.ofNullable(message);
     }
+
+    /** That of {@code --class}. */
+    @Nullable
+    Class<?> type(ClassPathOption classPath) {
+        return className == null ? null : classPath.find(className);
+    }
 }

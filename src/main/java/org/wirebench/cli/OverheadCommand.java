@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +23,6 @@ import picocli.CommandLine.ParentCommand;
         name = "overhead",
         description = "Compares each adapter with a plain JMH benchmark that calls its library directly.")
 final class OverheadCommand implements Callable<Integer> {
-    private static final int ITERATION_MS = 200;
-    private static final int QUICK_ITERATION_MS = 20;
 
     @Option(
             names = "--codec",
@@ -34,13 +31,16 @@ final class OverheadCommand implements Callable<Integer> {
             description = "Default: all ten that have such a benchmark.")
     private List<String> codecs = OverheadRun.codecs();
 
-    @Option(names = "--forks", paramLabel = "N", description = "For each side of each pair. Default: 3.")
-    private int forks = 3;
+    @Option(
+            names = "--forks",
+            paramLabel = "N",
+            description = "Rounds for each pair. Default: until its ratio is known to within 5%%.")
+    private @Nullable Integer forks;
 
     @Option(names = "--quick", description = "Only shows that they run: too short for the JIT compiler to finish.")
     private boolean quick;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Also save every iteration's time, as JSON.")
+    @Option(names = "--out", paramLabel = "FILE", description = "Also save every turn's time, as JSON.")
     private @Nullable Path out;
 
     @ParentCommand
@@ -54,18 +54,13 @@ final class OverheadCommand implements Callable<Integer> {
                         + String.join(", ", OverheadRun.codecs()) + ".");
             }
         }
-        if (forks < 1) {
+        if (forks != null && forks < 1) {
             throw new BadInputException("--forks must be at least 1.");
         }
         boolean verbose = requireNonNull(parent).verbose;
         Interruption interruption = new Interruption();
         try (interruption) {
-            Overheads overheads = OverheadRun.measure(
-                    codecs,
-                    forks,
-                    Duration.ofMillis(quick ? QUICK_ITERATION_MS : ITERATION_MS),
-                    verbose,
-                    System.err::println);
+            Overheads overheads = OverheadRun.measure(codecs, forks, quick, verbose, System.err::println);
             System.out.print(new OverheadReport(overheads).text());
             if (out != null) {
                 try {

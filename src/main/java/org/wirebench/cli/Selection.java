@@ -1,24 +1,29 @@
 package org.wirebench.cli;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
 import org.wirebench.Names;
 import org.wirebench.codec.CodecProvider;
+import org.wirebench.codec.registry.CodecClassPath;
+import org.wirebench.codec.registry.LibraryVersions;
 import org.wirebench.codec.registry.Registry;
 import org.wirebench.guard.ForeignCode;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
 import org.wirebench.message.read.UserMessage;
+import org.wirebench.plan.Pairing;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,7 +38,7 @@ final class Selection {
             split = ",",
             paramLabel = "ID",
             description =
-                    "Codecs by id, or 'all'. Default: the core codecs, or one of each library for your own message.")
+                    "Codecs by id, as ID@VERSION for another version of the library, or 'all'. Default: the core codecs, or one of each library for your own message.")
     private List<String> ids = new ArrayList<>();
 
     @Option(
@@ -66,8 +71,8 @@ final class Selection {
         return payloads.isEmpty() ? List.of(Payloads.SIX_FIELD) : payloads;
     }
 
-    List<Path> classPath() {
-        return classPath.paths();
+    CodecClassPath codecs() {
+        return classPath.codecs();
     }
 
     List<String> payloadIds() {
@@ -105,13 +110,17 @@ final class Selection {
         known.add(Registry.NOOP);
 
         Set<String> chosen = new HashSet<>();
-        for (String id : ids) {
-            if (id.strip().equals("all")) {
+        for (String given : ids) {
+            String id = idIn(given);
+            if (given.strip().equals("all")) {
                 chosen.addAll(known);
-            } else if (known.contains(id.strip())) {
-                chosen.add(id.strip());
+            } else if (known.contains(id)) {
+                chosen.add(id);
             } else {
                 throw Names.unknown("codec", id, known);
+            }
+            if (given.contains("@")) {
+                LibraryVersions.requireValid(registry.byId(id), versionIn(given));
             }
         }
         for (String regex : regexes) {
@@ -135,6 +144,42 @@ final class Selection {
         return registry.all().stream()
                 .filter(provider -> chosen.contains(provider.id()))
                 .toList();
+    }
+
+    /** For each codec that was named with a version, all of its versions in the order given. */
+    Map<String, List<String>> versions() {
+        return ids.stream()
+                .filter(given -> given.contains("@"))
+                .map(Selection::idIn)
+                .distinct()
+                .collect(Collectors.toMap(
+                        id -> id,
+                        id -> ids.stream()
+                                .filter(given -> idIn(given).equals(id))
+                                .map(Selection::versionIn)
+                                .distinct()
+                                .toList()));
+    }
+
+    /** Those that {@code --codec} named come first, as it named them. */
+    List<String> inOrderGiven(List<String> codecs) {
+        return Stream.concat(ids.stream().map(Selection::idIn).filter(codecs::contains), codecs.stream())
+                .distinct()
+                .toList();
+    }
+
+    /** That of {@code --class}. */
+    @Nullable
+    Class<?> messageClass() {
+        return message.type(classPath);
+    }
+
+    private static String idIn(String given) {
+        return given.split("@", 2)[0].strip();
+    }
+
+    private static String versionIn(String given) {
+        return given.contains("@") ? given.split("@", 2)[1].strip() : Pairing.UNVERSIONED;
     }
 
     static List<CodecProvider> without(List<String> excludes, List<CodecProvider> providers) {

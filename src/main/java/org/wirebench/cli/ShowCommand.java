@@ -14,6 +14,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
+import org.wirebench.TempFolder;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.registry.BoundPayload;
@@ -24,7 +25,6 @@ import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
 import org.wirebench.report.ByteDump;
 import org.wirebench.result.Status;
-import org.wirebench.run.TempFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -61,21 +61,23 @@ final class ShowCommand implements Callable<Integer> {
         Duration limit = ForeignCode.hungAfter()
                 .plusSeconds(messages.size() * payload.approximateBytes() / SLOWEST_BYTES_A_SECOND);
         Set<Status> outcomes = EnumSet.noneOf(Status.class);
-        try (TempFolder scratch = new TempFolder();
-                BoundPayload bound = BoundPayload.build(payload, providers, scratch.path())) {
-            for (CodecProvider provider : providers) {
-                Shown shown = tryOut(provider, bound, messages, limit);
-                if (shown.bytes() != null) {
-                    save(provider.id() + ".bin", shown.bytes().array());
+        boolean allFound = ChosenLibraries.visit(selection, providers, (codecs, chosen, suffix) -> {
+            try (TempFolder scratch = new TempFolder();
+                    BoundPayload bound = codecs.bind(payload, chosen, scratch.path())) {
+                for (CodecProvider provider : chosen) {
+                    Shown shown = codecs.call(() -> tryOut(provider, bound, messages, limit));
+                    if (shown.bytes() != null) {
+                        save(provider.id() + suffix + ".bin", shown.bytes().array());
+                    }
+                    System.out.printf("%s: %s%n%n", provider.id() + suffix, shown.text());
+                    outcomes.add(shown.status());
                 }
-                System.out.printf("%s: %s%n%n", provider.id(), shown.text());
-                outcomes.add(shown.status());
+                for (Path schema : bound.schemas()) {
+                    save(String.valueOf(schema.getFileName()), Files.readAllBytes(schema));
+                }
             }
-            for (Path schema : bound.schemas()) {
-                save(String.valueOf(schema.getFileName()), Files.readAllBytes(schema));
-            }
-        }
-        if (outcomes.contains(Status.FAILED)) {
+        });
+        if (!allFound || outcomes.contains(Status.FAILED)) {
             return ExitCode.CHECK_FAILED;
         } else if (!outcomes.contains(Status.OK)) {
             System.err.println(

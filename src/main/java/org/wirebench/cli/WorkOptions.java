@@ -125,7 +125,16 @@ final class WorkOptions {
                         || payloads.contains(experiment.payload().id()))
                 .filter(experiment -> chosenOps.contains(experiment.op()) && chosenVias.contains(experiment.via()))
                 .map(experiment -> experiment.with(
-                        selection.isEmpty() ? Selection.without(excludes, experiment.providers()) : providers))
+                        selection.isEmpty()
+                                ? Selection.without(
+                                        excludes,
+                                        experiment.providers().stream()
+                                                .map(builtIn -> selection
+                                                        .codecs()
+                                                        .registry()
+                                                        .byId(builtIn.id()))
+                                                .toList())
+                                : providers))
                 .toList();
     }
 

@@ -1,5 +1,7 @@
 package org.wirebench.fork;
 
+import java.util.Optional;
+import org.wirebench.codec.registry.LinkFailure;
 import org.wirebench.transport.TransportException;
 
 /**
@@ -41,12 +43,14 @@ public final class CodecFailure extends RuntimeException {
         for (int depth = 0; depth < 20 && root.getCause() != null; depth++) {
             root = root.getCause();
         }
-        String text = thrown.toString();
+        Optional<String> unlinked = LinkFailure.in(thrown);
+        String text = unlinked.orElseGet(thrown::toString);
         if (root instanceof OutOfMemoryError) {
             text = "out of memory in a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MiB (--heap gives a fork more): " + root;
         }
-        CodecFailure failure = new CodecFailure(text.contains(root.toString()) ? text : text + ", caused by " + root);
+        CodecFailure failure = new CodecFailure(
+                unlinked.isPresent() || text.contains(root.toString()) ? text : text + ", caused by " + root);
         failure.setStackTrace(thrown.getStackTrace());
         return failure;
     }

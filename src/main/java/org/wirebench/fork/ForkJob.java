@@ -42,6 +42,11 @@ public record ForkJob(List<RowKey> rows, int row, Workload workload, Jvm jvm, Sc
         return folder.resolve("record");
     }
 
+    /** The encoded messages that a {@link ByteExchange} writes or reads. */
+    public Path poolBytes() {
+        return folder.resolve("pool");
+    }
+
     public Path pauseLog() {
         return folder.resolve("safepoints.log");
     }
@@ -88,7 +93,7 @@ public record ForkJob(List<RowKey> rows, int row, Workload workload, Jvm jvm, Sc
                 new Workload(Path.of("none"), false, OperationSettings.USUAL, 0, List.of(), false);
     }
 
-    /** The JVM to start. {@code classPath} comes after Wirebench's own. */
+    /** The JVM to start. {@code classPath} is the whole of it, Wirebench included. */
     public record Jvm(String executable, List<String> flags, List<Path> classPath) {}
 
     /**
@@ -97,6 +102,7 @@ public record ForkJob(List<RowKey> rows, int row, Workload workload, Jvm jvm, Sc
      * @param benchmark a method in {@code org.wirebench.jmh}
      * @param settleMs how long to wait for the JVM to settle, on top of JMH's own warm-up
      * @param allowedNs after this long the fork is killed; 0 for never
+     * @param inTurns whether each iteration is a turn in a contest; waiting for one does not count towards {@code allowedNs}
      */
     public record Schedule(
             String benchmark,
@@ -106,5 +112,6 @@ public record ForkJob(List<RowKey> rows, int row, Workload workload, Jvm jvm, Sc
             long settleMs,
             int iterations,
             long iterationNs,
-            long allowedNs) {}
+            long allowedNs,
+            boolean inTurns) {}
 }

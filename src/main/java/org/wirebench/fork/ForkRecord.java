@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import org.wirebench.measure.JvmWork;
 import org.wirebench.measure.LateMessage;
 import org.wirebench.measure.Pause;
 import org.wirebench.measure.PauseBlame;
+import org.wirebench.measure.Turn;
 import org.wirebench.measure.Window;
 import org.wirebench.measure.WitnessLog;
 import org.wirebench.measure.Witnesses;
@@ -29,6 +31,7 @@ import org.wirebench.plan.RowKey;
  * @param pauses the JVM's pauses that overlapped a window; null when its log could not be used
  * @param blame which messages those held up; null when they or the late messages are not all known
  * @param clock measured by the control alone
+ * @param turns in order, for a fork that was in a contest
  */
 public record ForkRecord(
         int version,
@@ -42,11 +45,16 @@ public record ForkRecord(
         @Nullable PauseBlame blame,
         long warmUpMs,
         JvmWork background,
-        @Nullable ClockProbe clock) {
+        @Nullable ClockProbe clock,
+        List<Turn> turns) {
     /** Rises only when a part changes its meaning. A new part needs no new version. */
     public static final int VERSION = 1;
 
     private static final long SHORTEST_PAUSE_NS = 20_000;
+
+    public ForkRecord {
+        turns = Objects.requireNonNullElse(turns, List.of()); // Older records have none.
+    }
 
     public static ForkRecord failed(RowKey key, Failure failure) {
         return new ForkRecord(
@@ -61,7 +69,8 @@ public record ForkRecord(
                 null,
                 0,
                 new JvmWork(0, 0, true, GcCounts.NONE, new HeapSetUp(0, "")),
-                null);
+                null,
+                List.of());
     }
 
     public static ForkRecord read(Path file) throws IOException {
@@ -94,7 +103,8 @@ public record ForkRecord(
                 left.blame,
                 left.warmUpMs,
                 left.background,
-                left.clock);
+                left.clock,
+                left.turns);
     }
 
     public byte[] toBytes() throws IOException {

@@ -28,6 +28,9 @@ public final class MeasuringThread {
     // The share of a window that may be spent on the queue left at its end.
     private static final int DRAIN_ONE_IN = 4;
 
+    // A turn begins with the caches full of another JVM's work.
+    private static final long LEAD_IN_NS = 300_000;
+
     private final ForkJob job;
     private final long rate;
     private final int thread;
@@ -49,6 +52,7 @@ public final class MeasuringThread {
     private @Nullable Thread witnessed;
     private long jvmCpuNs;
     private long threadCpuNs;
+    private long warmNs;
     private Runnable sendOne = () -> {};
 
     public MeasuringThread(Subject subject, ForkJob job, int thread) throws Exception {
@@ -74,6 +78,7 @@ public final class MeasuringThread {
         knownGcFromNs = System.nanoTime();
         System.gc();
         knownGcToNs = System.nanoTime();
+        warmNs = knownGcToNs;
     }
 
     public Recorder recorder() {
@@ -134,13 +139,17 @@ public final class MeasuringThread {
             before = JvmActivity.now();
         }
         gcAtStart = GcCounts.now();
-        jvmCpuNs -= JvmActivity.jvmCpuNs();
-        threadCpuNs -= JvmActivity.threadCpuNs();
+        if (!job.schedule().inTurns() || windows.isEmpty()) {
+            countCpu(-1);
+        }
         if (recorder instanceof PacedRecorder paced) {
             paced.pace(rate);
             // Not when the window ends: linking a lambda is slow, and the messages still queued would pay for it.
             sendOne = () -> step.run(true);
             // JMH's own work has left the caches cold, and a paced window has few messages to hide one in.
+            step.run(false);
+        }
+        for (long start = System.nanoTime(); job.schedule().inTurns() && System.nanoTime() - start < LEAD_IN_NS; ) {
             step.run(false);
         }
     }
@@ -154,13 +163,22 @@ public final class MeasuringThread {
         after = JvmActivity.now();
         if (measured) {
             windows.add(window);
-            jvmCpuNs += JvmActivity.jvmCpuNs();
-            threadCpuNs += JvmActivity.threadCpuNs();
+            if (!job.schedule().inTurns() || windows.size() == job.schedule().iterations()) {
+                countCpu(1);
+            }
             witnessLog.appendTo(job.witnessLog(thread), window);
             gcMeasured = gcMeasured.plus(gcAtEnd.since(gcAtStart));
             lateLogComplete &= !late.isFull();
             late.appendTo(job.lateLog(thread));
+        } else {
+            warmNs = System.nanoTime();
         }
+    }
+
+    /** A process's CPU time moves in steps as long as a turn, so turns count as one span, less JMH's work between them. */
+    private void countCpu(int sign) {
+        jvmCpuNs += sign * (JvmActivity.jvmCpuNs() - (job.schedule().inTurns() ? JvmActivity.mainThreadCpuNs() : 0));
+        threadCpuNs += sign * JvmActivity.threadCpuNs();
     }
 
     public void finish() throws Exception {
@@ -180,6 +198,7 @@ public final class MeasuringThread {
                         lateLogComplete,
                         knownGcFromNs,
                         knownGcToNs,
+                        warmNs - knownGcToNs,
                         background,
                         operation.poolSize(),
                         kernel != null,

@@ -17,16 +17,26 @@ public final class Operations {
 
     /** Verifies the codec, builds its pool, opens its transport, and verifies the operation itself. */
     public static Operation prepare(ForkJob job, int thread) throws Exception {
-        Payload messages = payload(job);
-        boolean constant = job.workload().constant();
         if (job.key().isControl()) {
+            Payload messages = payload(job);
+
             // The control never looks at a message, so it need not wait for a huge one to be made.
-            List<?> pool = messages.isLarge() ? List.of(messages) : VerifiedCodec.values(messages, constant);
+            List<?> pool = messages.isLarge()
+                    ? List.of(messages)
+                    : VerifiedCodec.values(messages, job.workload().constant());
             return via(job) == Via.MEMORY ? new Noop(pool) : new NoopTrip(OpenTransport.open(job, thread));
         }
+        return prepare(verified(job), job, thread);
+    }
+
+    static VerifiedCodec<?> verified(ForkJob job) throws Exception {
+        Payload messages = payload(job);
         CodecProvider provider = new Registry().byId(job.key().codec());
-        return prepare(
-                new VerifiedCodec<>(messages, provider.library(), support(provider, messages), constant), job, thread);
+        return new VerifiedCodec<>(
+                messages,
+                provider.library(),
+                support(provider, messages),
+                job.workload().constant());
     }
 
     static Via via(ForkJob job) {

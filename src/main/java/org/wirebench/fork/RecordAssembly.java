@@ -16,6 +16,7 @@ import org.wirebench.measure.Pause;
 import org.wirebench.measure.PauseBlame;
 import org.wirebench.measure.PauseLog;
 import org.wirebench.measure.PauseMatcher;
+import org.wirebench.measure.Turn;
 import org.wirebench.measure.Window;
 import org.wirebench.measure.Witnesses;
 import org.wirebench.plan.Percentile;
@@ -69,21 +70,27 @@ final class RecordAssembly {
                 first.jvmCpuNs()
                         - parts.stream().mapToLong(ThreadPart::threadCpuNs).sum(),
                 Runtime.getRuntime().availableProcessors());
-        long warmUpMs = TimeUnit.NANOSECONDS.toMillis(first.windows().get(0).startNs() - first.knownGcToNs());
+        long warmUpMs = TimeUnit.NANOSECONDS.toMillis(first.warmUpNs());
         ClockProbe clock = job.key().isControl() ? ClockProbe.of(System::nanoTime) : null;
+        boolean inTurns = job.schedule().inTurns();
         return new ForkRecord(
                 ForkRecord.VERSION,
                 job.key(),
                 null,
                 first.verification(),
-                windows,
+                inTurns ? List.of(Window.join(windows)) : windows,
                 List.of(),
                 witnesses,
                 pauses,
                 blame,
                 warmUpMs,
                 first.background(),
-                clock);
+                clock,
+                inTurns
+                        ? windows.stream()
+                                .map(turn -> Turn.of(turn.histogram()))
+                                .toList()
+                        : List.of());
     }
 
     /** With {@code knownGcToNs}, {@code knownGcFromNs} is the span in which the thread asked for a collection. The CPU times are over its windows. */
@@ -94,6 +101,7 @@ final class RecordAssembly {
             boolean lateLogComplete,
             long knownGcFromNs,
             long knownGcToNs,
+            long warmUpNs,
             JvmWork background,
             int poolSize,
             boolean kernel,

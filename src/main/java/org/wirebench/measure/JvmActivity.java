@@ -5,6 +5,7 @@ import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryUsage;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param jitMs time spent compiling so far
  * @param collections how many collections have run
  * @param edenBytes the space that the next young collection waits to see filled; 0 where the collector has none
+ * @param otherThreadsCpuNs the CPU time so far of all but the thread that reads
  */
-public record JvmActivity(long jitMs, long collections, long edenBytes) {
+public record JvmActivity(long jitMs, long collections, long edenBytes, long otherThreadsCpuNs) {
     private static final double SAME_SIZE = 0.15;
     private static final OperatingSystemMXBean SYSTEM =
             ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
@@ -32,7 +34,8 @@ public record JvmActivity(long jitMs, long collections, long edenBytes) {
             MemoryUsage usage = pool.getUsage();
             eden += usage == null ? 0 : usage.getCommitted();
         }
-        return new JvmActivity(JIT == null ? 0 : JIT.getTotalCompilationTime(), collections, eden);
+        return new JvmActivity(
+                JIT == null ? 0 : JIT.getTotalCompilationTime(), collections, eden, jvmCpuNs() - threadCpuNs());
     }
 
     public static long jvmCpuNs() {
@@ -45,5 +48,19 @@ public record JvmActivity(long jitMs, long collections, long edenBytes) {
 
     public boolean hasSameEdenAs(JvmActivity other) {
         return Math.abs(edenBytes - other.edenBytes) <= SAME_SIZE * Math.max(edenBytes, other.edenBytes);
+    }
+
+    /** That of the thread in which JMH starts and ends iterations. */
+    public static long mainThreadCpuNs() {
+        Thread[] threads = new Thread[Thread.activeCount()];
+        return Arrays.stream(threads, 0, Thread.enumerate(threads))
+                .filter(thread -> thread.getName().equals("main"))
+                .mapToLong(JvmActivity::cpuNs)
+                .sum();
+    }
+
+    @SuppressWarnings("deprecation") // Its successor needs JDK 19.
+    private static long cpuNs(Thread thread) {
+        return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
     }
 }

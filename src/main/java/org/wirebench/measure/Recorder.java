@@ -88,7 +88,7 @@ public abstract sealed class Recorder permits ChainRecorder, PacedRecorder {
                 allocatedBytes,
                 packer.pack(),
                 harvestService(),
-                new Window.Sequence(thread, firstNumber, lateFromNs, scheduledNs(startNs)));
+                new Window.Sequence(thread, firstNumber, lateFromNs, scheduledNs(startNs), 0, 0));
         histogram.reset();
         allocatedBytes = 0;
         startNs = lastNs;

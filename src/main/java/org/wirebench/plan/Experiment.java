@@ -5,10 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.wirebench.codec.CodecProvider;
-import org.wirebench.codec.registry.Registry;
 import org.wirebench.message.Payload;
 import org.wirebench.transport.Via;
 
@@ -52,11 +49,5 @@ public record Experiment(Payload payload, Op op, Via via, List<CodecProvider> pr
 
     public Experiment with(List<CodecProvider> others) {
         return new Experiment(payload, op, via, others);
-    }
-
-    public String describe() {
-        return payload.id() + ", " + op.id() + ", via " + via.id() + ": "
-                + Stream.concat(Stream.of(Registry.NOOP), providers.stream().map(CodecProvider::id))
-                        .collect(Collectors.joining(" "));
     }
 }

@@ -2,23 +2,32 @@ package org.wirebench.plan;
 
 import java.time.Duration;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a run will take, before anything is compiled or measured.
  *
  * @param least if no row has to be stretched
  * @param capSeconds how long one row may be stretched to; 0 if none is
+ * @param rounds null unless some rows take turns
  */
-public record Forecast(int rows, int forks, Duration least, int capSeconds, boolean paced, boolean findsRate) {
+public record Forecast(
+        int rows,
+        int forks,
+        Duration least,
+        int capSeconds,
+        boolean paced,
+        boolean findsRate,
+        @Nullable RoundLimits rounds) {
     /** {@code forksDone} says, for a run that is being resumed, how many forks a row needs no more. */
     public static Forecast of(Plan plan, Map<RowKey, Integer> forksDone) {
         int rows = 0;
         int forks = 0;
         Duration least = Duration.ZERO;
         for (Experiment experiment : plan.experiments()) {
-            ForkTiming timing = plan.timing(experiment.payload());
             for (RowKey key : plan.keys(experiment)) {
-                int left = Math.max(0, plan.forks() - forksDone.getOrDefault(key, 0));
+                ForkTiming timing = plan.timing(experiment.payload(), key);
+                int left = Math.max(0, plan.forks(key) - forksDone.getOrDefault(key, 0));
                 rows += Math.min(1, left);
                 forks += left;
                 least = least.plus(timing.usualForkTime(key).multipliedBy(left));
@@ -30,11 +39,17 @@ public record Forecast(int rows, int forks, Duration least, int capSeconds, bool
                 least,
                 plan.capSeconds(),
                 plan.isPaced(),
-                plan.load().findRate());
+                plan.load().findRate(),
+                plan.contests().isEmpty() ? null : plan.rounds());
     }
 
     public String describe() {
-        return describeRows() + (findsRate ? " Then each codec's highest rate is tried, in up to two paced runs." : "");
+        return describeRows()
+                + (findsRate ? " Then each codec's highest rate is tried, in up to two paced runs." : "")
+                + (rounds == null || rounds.least() == rounds.most()
+                        ? ""
+                        : " Variants get more rounds until their ratio is settled: up to " + rounds.most() + ", within "
+                                + rounds.timePerVariant().toSeconds() + " s a variant.");
     }
 
     private String describeRows() {

@@ -66,6 +66,11 @@ public record ForkJvm(String executable, List<String> flags, String heap, boolea
         return new ForkJvm(executable, List.copyOf(resized), size, false, collector);
     }
 
+    /** The same, from another JDK if one is given. */
+    public ForkJvm on(Variant.@Nullable Jdk jdk) {
+        return jdk == null ? this : new ForkJvm(jdk.executable(), flags, heap, heapChosen, collector);
+    }
+
     /** The whole list for one fork. */
     public List<String> flagsWith(Collector chosen) {
         return Stream.concat(flags.stream(), Stream.of(chosen.flag())).toList();

@@ -4,16 +4,24 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.util.Optional;
 import org.wirebench.transport.Via;
 
-/** The heap and durations of one payload's forks: the preset's, scaled to the message, unless the user set them. */
+/** The heap and durations of a row's forks: the preset's, scaled to the message, unless the user set them. */
 public final class ForkTiming {
     // Verifying before and after, and weighing, cost about this many operations.
     private static final int UNTIMED_OPERATIONS = 12;
     private static final int LARGE_ITERATIONS = 2;
+    private static final int TURNS = 50;
+    private static final int LARGE_TURNS = 5;
+    private static final long TURN_MS = 10;
+    // Enough for the code between two turns to be compiled before the first.
+    private static final int TURN_WARM_UPS = 30;
+    private static final long TURN_WARM_UP_MS = 2;
+
     private static final Duration JVM_START = Duration.ofMillis(1_200);
     private static final Duration PRE_TOUCH_PER_GIB = Duration.ofMillis(400);
     private static final Duration LEAST_SETTLING = Duration.ofSeconds(1);
@@ -25,15 +33,24 @@ public final class ForkTiming {
     private final Plan plan;
     private final Options jmh;
     private final MessageScale scale;
+    private final boolean inTurns;
+    private final Variant.@Nullable Jdk jdk;
 
-    ForkTiming(Plan plan, long messageBytes) {
+    ForkTiming(Plan plan, long messageBytes, boolean inTurns, Variant.@Nullable Jdk jdk) {
+        this.inTurns = inTurns;
+        this.jdk = jdk;
         this.plan = plan;
         jmh = plan.jmh().options();
         scale = new MessageScale(messageBytes);
     }
 
     public ForkJvm jvm() {
-        return scale.heap().map(plan.jvm()::withDefaultHeap).orElse(plan.jvm());
+        return scale.heap().map(plan.jvm()::withDefaultHeap).orElse(plan.jvm()).on(jdk);
+    }
+
+    /** Whether each iteration is a turn in a contest. */
+    public boolean isInTurns() {
+        return inTurns;
     }
 
     public long heapBytes() {
@@ -54,16 +71,18 @@ public final class ForkTiming {
     // Each iteration holds at least one operation, so a large message gets the same time in fewer of them.
     public Duration iterationTime() {
         Preset.Length length = plan.length();
-        return or(jmh.getMeasurementTime(), length.iterationMs() * length.iterations() / presetIterations());
+        return or(
+                jmh.getMeasurementTime(),
+                inTurns ? TURN_MS : length.iterationMs() * length.iterations() / presetIterations());
     }
 
     /** The fork waits for its JVM to settle in the last of these, so they only have to exercise JMH itself. */
     public int warmUpIterations() {
-        return jmh.getWarmupIterations().orElse(scale.isLarge() ? 1 : 3);
+        return jmh.getWarmupIterations().orElse(scale.isLarge() ? 1 : isWarmedInTurns() ? TURN_WARM_UPS : 3);
     }
 
     public Duration warmUpTime() {
-        return or(jmh.getWarmupTime(), plan.warmUpCapMs() > 0 ? 50 : 1000);
+        return or(jmh.getWarmupTime(), isWarmedInTurns() ? TURN_WARM_UP_MS : plan.warmUpCapMs() > 0 ? 50 : 1000);
     }
 
     public long samplesWanted() {
@@ -106,14 +125,21 @@ public final class ForkTiming {
     }
 
     private long operations(int iterations) {
-        return runs() * (UNTIMED_OPERATIONS + warmUpIterations() + iterations);
+        return runs() * (UNTIMED_OPERATIONS + warmUpIterations() + (inTurns ? 2L : 1L) * iterations);
     }
 
     private long runs() {
         return 1L + jmh.getWarmupForkCount().orElse(0);
     }
 
+    private boolean isWarmedInTurns() {
+        return inTurns && plan.warmUpCapMs() > 0;
+    }
+
     private int presetIterations() {
+        if (inTurns) {
+            return scale.isLarge() ? LARGE_TURNS : TURNS;
+        }
         return scale.isLarge() ? LARGE_ITERATIONS : plan.length().iterations();
     }
 }

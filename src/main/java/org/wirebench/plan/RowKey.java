@@ -12,8 +12,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.registry.Registry;
 
-/** What tells one row of a run from the others: a codec and its conditions. */
-public record RowKey(String codec, Map<Condition, String> conditions) {
+/** What tells one row of a run from the others: a codec and its conditions.
+ *
+ * @param variant which build, version or JDK, where the user chose any
+ */
+public record RowKey(String codec, @Nullable String variant, Map<Condition, String> conditions) {
     public RowKey {
         Map<Condition, String> ordered = new EnumMap<>(Condition.class);
         ordered.putAll(conditions);
@@ -23,18 +26,29 @@ public record RowKey(String codec, Map<Condition, String> conditions) {
     /** Back to back. */
     public static RowKey of(String codec, String payload, String op, String via, String gc) {
         return new RowKey(
-                codec, Map.of(Condition.PAYLOAD, payload, Condition.OP, op, Condition.VIA, via, Condition.GC, gc));
+                codec,
+                null,
+                Map.of(Condition.PAYLOAD, payload, Condition.OP, op, Condition.VIA, via, Condition.GC, gc));
     }
 
     /** A null value takes the condition away. */
     public RowKey with(Condition condition, @Nullable Object value) {
         Map<Condition, String> changed = new HashMap<>(conditions);
         changed.compute(condition, (unused, old) -> value == null ? null : value.toString());
-        return new RowKey(codec, changed);
+        return new RowKey(codec, variant, changed);
     }
 
     public RowKey withCodec(String id) {
-        return new RowKey(id, conditions);
+        return new RowKey(id, null, conditions);
+    }
+
+    public RowKey withVariant(@Nullable String name) {
+        return new RowKey(codec, name, conditions);
+    }
+
+    /** What reports call the row, among those with its conditions. */
+    public String name() {
+        return variant == null ? codec : codec + "@" + variant;
     }
 
     /** The key of the control that ran under the same conditions. */
@@ -67,10 +81,13 @@ public record RowKey(String codec, Map<Condition, String> conditions) {
         return (Long) Condition.RATE.typed(conditions.get(Condition.RATE));
     }
 
-    /** The codec and every condition, by their names in {@code run.json}. */
+    /** The codec, any variant and every condition, by their names in {@code run.json}. */
     public Map<String, @Nullable Object> fields() {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("codec", codec);
+        if (variant != null) {
+            fields.put("variant", variant);
+        }
         for (Condition condition : Condition.values()) {
             fields.put(condition.id(), condition.typed(conditions.get(condition)));
         }
@@ -87,6 +104,6 @@ public record RowKey(String codec, Map<Condition, String> conditions) {
 
     /** The name of the row's files. */
     public String slug() {
-        return (codec + "_" + String.join("_", conditions.values())).replace(':', '-');
+        return (name() + "_" + String.join("_", conditions.values())).replace(':', '-');
     }
 }

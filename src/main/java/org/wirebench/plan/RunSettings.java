@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param heapByPayload for the payloads whose size called for another than {@code heap}
  * @param field what {@code read-one} was told to read
  * @param arrivals how messages fall due, in a replay and at a fixed rate
+ * @param jdks the JVMs of {@code --jdk}, of which the first ran the control
+ * @param tolerance by what share a variant may be slower than the first
  */
 public record RunSettings(
         String preset,
@@ -35,11 +37,14 @@ public record RunSettings(
         @Nullable String field,
         boolean fsync,
         String arrivals,
-        boolean findRate) {
+        boolean findRate,
+        List<String> jdks,
+        @Nullable Double tolerance) {
 
     public RunSettings {
         budgets = Objects.requireNonNullElse(budgets, List.of()); // Older runs have none.
         messages = Objects.requireNonNullElse(messages, List.of());
+        jdks = Objects.requireNonNullElse(jdks, List.of());
         arrivals = Objects.requireNonNullElse(arrivals, "even");
         heapByPayload = Objects.requireNonNullElse(heapByPayload, Map.of());
     }

@@ -49,7 +49,7 @@ final class CausesSection {
         for (Explained row : rows) {
             Causes causes = row.causes();
             table.add(List.of(
-                    row.key().codec(),
+                    row.key().name(),
                     Numbers.duration(causes.beyondNs()),
                     Numbers.grouped(causes.total()),
                     Numbers.grouped(causes.gc()),
@@ -68,7 +68,7 @@ final class CausesSection {
                 Table.Column.right("delayed")));
         rows.stream()
                 .flatMap(row -> row.causes().worstPauses().stream()
-                        .map(pause -> Map.entry(row.key().codec(), pause)))
+                        .map(pause -> Map.entry(row.key().name(), pause)))
                 .sorted(Comparator.comparingLong(entry -> -entry.getValue().lengthNs()))
                 .forEach(entry -> {
                     Causes.WorstPause pause = entry.getValue();

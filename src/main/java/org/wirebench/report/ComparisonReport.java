@@ -49,7 +49,7 @@ public final class ComparisonReport {
                 .filter(row -> !row.base().key().isControl()
                         && !row.usesOwn()
                         && !row.latencies().isEmpty())
-                .map(row -> row.base().key().codec())
+                .map(row -> row.base().key().name())
                 .distinct()
                 .toList();
         page.paragraph(
@@ -119,7 +119,7 @@ public final class ComparisonReport {
     }
 
     private static void addLines(Table table, RowChange row) {
-        String codec = row.base().key().codec();
+        String codec = row.base().key().name();
         if (row.latencies().isEmpty()
                 || row.base().status() != Status.OK
                 || row.next().status() != Status.OK) {
@@ -146,7 +146,7 @@ public final class ComparisonReport {
     }
 
     private static String name(Row row) {
-        return row.key().codec() + " (" + row.key().title() + ")";
+        return row.key().name() + " (" + row.key().title() + ")";
     }
 
     private static String state(Row row) {
@@ -162,7 +162,7 @@ public final class ComparisonReport {
         String after = column.cell().apply(row.next());
         if (!(before + after).isEmpty()) {
             table.add(List.of(
-                    row.base().key().codec(),
+                    row.base().key().name(),
                     figure,
                     before,
                     after,

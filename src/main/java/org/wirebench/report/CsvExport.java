@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.wirebench.plan.Condition;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
+import org.wirebench.result.VersusFirst;
 
 /** {@code results.csv}: a line for each row. What is unknown or unresolved is empty. */
 final class CsvExport {
@@ -54,6 +55,20 @@ final class CsvExport {
                 "verdict", row -> row.verdict() == null ? null : row.verdict().id());
         FigureColumns.csv().forEach(column -> columns.put(column.id(), column.value()));
         EnumSet.allOf(Condition.class).forEach(add); // Newer ones go last, for scripts that count columns.
+        columns.put("variant", row -> row.key().variant());
+        Map<String, Function<VersusFirst, @Nullable Object>> compared = new LinkedHashMap<>();
+        compared.put("first", VersusFirst::first);
+        compared.put("ratio", VersusFirst::ratio);
+        compared.put("ratioLow", VersusFirst::low);
+        compared.put("ratioHigh", VersusFirst::high);
+        compared.put("readsFirst", VersusFirst::readsFirst);
+        compared.put("readByFirst", VersusFirst::readByFirst);
+        compared.put(
+                "ratioVerdict",
+                versus -> versus.verdict() == null ? null : versus.verdict().id());
+        compared.forEach((name, part) ->
+                columns.put(name, row -> row.versusFirst() == null ? null : part.apply(row.versusFirst())));
+
         return columns;
     }
 

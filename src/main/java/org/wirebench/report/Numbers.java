@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.result.Own;
+import org.wirebench.result.RoundRatio;
 
 /** Numbers as reports write them: short, in ASCII, and the same in every locale. */
 final class Numbers {
@@ -68,6 +69,23 @@ final class Numbers {
                         ? queue.rate().toPlainString() + " messages"
                         : counted(queue.rate().longValue(), "message"))
                 + " a second" + (queue.arrivals().equals("even") ? "" : ", with " + queue.arrivals() + " arrivals");
+    }
+
+    /** {@code 1.10 (1.07 to 1.13)}, with the interval rounded outwards; empty for null. */
+    static String ratio(@Nullable RoundRatio ratio) {
+        return ratio == null
+                ? ""
+                : hundredths(ratio.ratio(), RoundingMode.HALF_UP)
+                        + (ratio.low() == null || ratio.high() == null
+                                ? ""
+                                : " (" + hundredths(ratio.low(), RoundingMode.FLOOR) + " to "
+                                        + hundredths(ratio.high(), RoundingMode.CEILING) + ")");
+    }
+
+    private static String hundredths(double number, RoundingMode rounding) {
+        return BigDecimal.valueOf(number)
+                .setScale(number < 0.1 ? 4 : 2, rounding)
+                .toPlainString();
     }
 
     /** {@code 1 fork}, {@code 3 forks}. */

@@ -28,7 +28,7 @@ final class Outcomes {
             }
         }
         Remarks pending = new Remarks();
-        group.pending().forEach(key -> pending.add(key.codec(), progress(run, key)));
+        group.pending().forEach(key -> pending.add(key.name(), progress(run, key)));
         lines.addAll(pending.sentences("Pending, "));
         return lines;
     }
@@ -37,7 +37,7 @@ final class Outcomes {
         Remarks reasons = new Remarks();
         for (Row row : group.rows()) {
             if (row.status() == status) {
-                reasons.add(row.key().codec(), Objects.requireNonNullElse(row.reason(), "no reason was recorded."));
+                reasons.add(row.key().name(), Objects.requireNonNullElse(row.reason(), "no reason was recorded."));
             }
         }
         return reasons;
@@ -46,8 +46,11 @@ final class Outcomes {
     private static String progress(Run run, RowKey key) {
         return run.row(key)
                 .map(Row::figures)
-                .map(figures -> "the figures come from " + figures.forks().size() + " of "
-                        + Numbers.counted(run.settings().forks(), "fork") + ".")
+                .map(figures -> "the figures come from " + figures.forks().size()
+                        + (figures.forks().size() < run.settings().forks() && key.variant() == null
+                                ? " of " + Numbers.counted(run.settings().forks(), "fork")
+                                : figures.forks().size() == 1 ? " fork" : " forks")
+                        + ".")
                 .orElse("no fork finished.");
     }
 }

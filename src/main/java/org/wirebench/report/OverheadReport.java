@@ -3,7 +3,6 @@ package org.wirebench.report;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.wirebench.analysis.OverheadVerdicts;
 import org.wirebench.result.Overheads;
 
@@ -31,23 +30,19 @@ public final class OverheadReport {
                 Table.Column.left("codec"),
                 Table.Column.right("adapter ns"),
                 Table.Column.right("direct ns"),
-                Table.Column.right("error"),
-                Table.Column.right("ratio"),
-                Table.Column.right("at best"),
+                Table.Column.left("ratio"),
+                Table.Column.right("rounds"),
                 Table.Column.left("verdict")));
         for (Overheads.Pair pair : overheads.pairs()) {
-            SummaryStatistics adapter = OverheadVerdicts.all(pair.adapterNs());
-            SummaryStatistics direct = OverheadVerdicts.all(pair.directNs());
             table.add(List.of(
                     pair.codec(),
-                    Numbers.grouped(Math.round(adapter.getMean())),
-                    Numbers.grouped(Math.round(direct.getMean())),
-                    Numbers.grouped(Math.round(OverheadVerdicts.error(direct))),
-                    ratio(adapter.getMean() / direct.getMean()),
-                    ratio(adapter.getMin() / direct.getMin()),
+                    Numbers.grouped(Math.round(OverheadVerdicts.typicalNs(pair.adapterNs()))),
+                    Numbers.grouped(Math.round(OverheadVerdicts.typicalNs(pair.directNs()))),
+                    Numbers.ratio(OverheadVerdicts.ratio(pair)),
+                    Integer.toString(pair.adapterNs().size()),
                     switch (OverheadVerdicts.of(pair)) {
                         case PASS -> "within target";
-                        case INCONCLUSIVE -> "inside the error";
+                        case INCONCLUSIVE -> "unsettled";
                         case FAIL -> "over";
                     }));
         }
@@ -56,9 +51,8 @@ public final class OverheadReport {
 
     private List<String> sentences() {
         return List.of(
-                "Times are JMH's mean for one write and one read, and the error is its 99.9% interval for the direct one. 'at best' compares"
-                        + " the fastest iteration of each. The target is " + OverheadVerdicts.ADAPTER_TARGET
-                        + ". 'inside the error' is unsettled: use more --forks, or a quieter machine.",
+                "Times are JMH's mean for one write and one read, in the median turn. The ratio has its 95% interval, which must lie wholly on one side of "
+                        + OverheadVerdicts.ADAPTER_TARGET + " for a verdict. More --forks narrow it.",
                 "The noop median is " + ratio(OverheadVerdicts.floorRatio(overheads))
                         + " times the median gap between two clock reads, against a target of "
                         + OverheadVerdicts.FLOOR_TARGET

@@ -67,7 +67,7 @@ final class OwnSection {
         for (Row row : group.rows()) {
             MaxRate highest = row.maxRate();
             if (highest != null) {
-                lines.add("Highest rate, " + row.key().codec() + ": "
+                lines.add("Highest rate, " + row.key().name() + ": "
                         + (highest.rate() == 0
                                 ? "none keeps the budget."
                                 : Numbers.grouped(highest.rate()) + " messages a second ("

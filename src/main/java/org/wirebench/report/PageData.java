@@ -52,7 +52,7 @@ final class PageData {
             Traits traits = row.about().traits();
             if (hex != null && traits != null && row.bytes() != null) {
                 dumps.withObjectProperty(row.key().payload())
-                        .put(row.key().codec(), ByteDump.ofStart(HexFormat.of().parseHex(hex), row.bytes(), traits));
+                        .put(row.key().name(), ByteDump.ofStart(HexFormat.of().parseHex(hex), row.bytes(), traits));
             }
         }
         return data;
@@ -74,7 +74,11 @@ final class PageData {
         put(
                 node,
                 "finding",
-                Stream.concat(standings.sentences().stream(), VerdictSection.sentences(run, group).stream())
+                Stream.of(
+                                SideBySideSection.sentences(group),
+                                standings.sentences(),
+                                VerdictSection.sentences(run, group))
+                        .flatMap(List::stream)
                         .toList());
         put(
                 node,
@@ -94,12 +98,12 @@ final class PageData {
         }
         Set<String> listed = ranking.rows().stream().map(TimedRow::codec).collect(Collectors.toSet());
         group.rows().stream()
-                .filter(row -> listed.add(row.key().codec()))
+                .filter(row -> listed.add(row.key().name()))
                 .forEach(row -> row(row, columns, traces, rows.addObject()));
         group.pending().stream()
-                .filter(key -> listed.add(key.codec()))
+                .filter(key -> listed.add(key.name()))
                 .forEach(key -> rows.addObject()
-                        .put("codec", key.codec())
+                        .put("codec", key.name())
                         .put("status", "pending")
                         .putArray("notes")
                         .add("No fork finished."));
@@ -108,7 +112,7 @@ final class PageData {
     private static ObjectNode row(Row row, List<FigureColumn> columns, Map<RowKey, Trace> traces, ObjectNode node) {
         Figures figures = row.figures();
         boolean control = row.key().isControl();
-        node.put("codec", row.key().codec())
+        node.put("codec", row.key().name())
                 .put(
                         "status",
                         row.status() == Status.OK && figures != null && figures.isSaturated()

@@ -29,6 +29,7 @@ public final class RunReport {
         page.bullets(Heading.warnings(run));
         for (Group group : Group.of(run)) {
             page.heading(2, group.title());
+            SideBySideSection.write(group, page);
             LatencyTable latency = new LatencyTable(
                     group,
                     whole && !group.hasOwnFigures() ? FigureColumns.allObserved(group) : FigureColumns.main(group));

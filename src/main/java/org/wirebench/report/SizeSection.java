@@ -33,7 +33,7 @@ final class SizeSection {
                 .filter(row -> row.bytes() != null && row.footprint().zlibBytes() != null)
                 .forEach(row -> byPayload
                         .computeIfAbsent(row.key().payload(), unused -> new LinkedHashMap<>())
-                        .putIfAbsent(row.key().codec(), row));
+                        .putIfAbsent(row.key().name(), row));
         Map<String, Table> tables = new LinkedHashMap<>();
         byPayload.forEach((payload, rows) -> tables.put("Sizes of " + payload, table(rows.values())));
         return tables;
@@ -47,7 +47,7 @@ final class SizeSection {
         rows.stream()
                 .sorted(Comparator.comparing(row -> requireNonNull(row.bytes())))
                 .forEach(row -> table.add(Stream.concat(
-                                Stream.of(row.key().codec()),
+                                Stream.of(row.key().name()),
                                 columns.stream().map(column -> column.cell().apply(row)))
                         .toList()));
         return table;

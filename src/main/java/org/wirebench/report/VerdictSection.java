@@ -23,7 +23,7 @@ final class VerdictSection {
         page.heading(3, title(run));
         page.bullets(OwnSection.highestRates(group));
         page.bullets(judged(group).stream()
-                .map(row -> requireNonNull(row.verdict()) + " " + row.key().codec() + ": " + row.verdictReason())
+                .map(row -> requireNonNull(row.verdict()) + " " + row.key().name() + ": " + row.verdictReason())
                 .toList());
         page.paragraph(List.of(String.join(" ", summary(group))));
     }
@@ -68,7 +68,7 @@ final class VerdictSection {
                 "Of those, the codec's own tail fits, and only the machine's stalls are in doubt",
                 group.rows().stream()
                         .filter(row -> Boolean.TRUE.equals(row.ownTailFits()))
-                        .map(row -> row.key().codec())
+                        .map(row -> row.key().name())
                         .toList(),
                 sentences);
         name("Not measured", unmeasured, sentences);
@@ -84,7 +84,7 @@ final class VerdictSection {
     private static List<String> codecs(Group group, Verdict verdict) {
         return group.rows().stream()
                 .filter(row -> row.verdict() == verdict)
-                .map(row -> row.key().codec())
+                .map(row -> row.key().name())
                 .toList();
     }
 }

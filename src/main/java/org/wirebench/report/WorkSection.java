@@ -21,7 +21,7 @@ final class WorkSection {
                 Table.Column.right("prefix bytes")));
         Remarks caveats = new Remarks();
         for (Row row : group.rows()) {
-            String codec = row.key().codec();
+            String codec = row.key().name();
             Traits traits = row.about().traits();
             if (traits != null) {
                 Library library = row.about().library();
@@ -49,7 +49,7 @@ final class WorkSection {
         Remarks notes = new Remarks();
         group.rows()
                 .forEach(row ->
-                        row.about().notes().forEach(note -> notes.add(row.key().codec(), note)));
+                        row.about().notes().forEach(note -> notes.add(row.key().name(), note)));
         return notes.sentences("");
     }
 }

@@ -31,11 +31,22 @@ public record Environment(
                 wirebench, cpu, cores, memoryBytes, os, jvm, jvmFlags, libraries, seed, commandLine, measured);
     }
 
+    /** What sets a machine's speed, in words. */
+    public String hardware() {
+        return cpu + ", " + cores + (cores == 1 ? " core" : " cores");
+    }
+
     /** What repeats or resumes the run. Its own folder is taken, and may have been moved. */
     public List<String> commandLineWithoutOut() {
+        return commandLineWithout("--out");
+    }
+
+    /** Less an option and its value. */
+    public List<String> commandLineWithout(String option) {
         return IntStream.range(0, commandLine.size())
-                .filter(i -> !commandLine.get(i).matches("(?s)--out(=.*)?")
-                        && (i == 0 || !commandLine.get(i - 1).equals("--out")))
+                .filter(i -> !commandLine.get(i).equals(option)
+                        && !commandLine.get(i).startsWith(option + "=")
+                        && (i == 0 || !commandLine.get(i - 1).equals(option)))
                 .mapToObj(commandLine::get)
                 .toList();
     }

@@ -8,7 +8,7 @@ import java.util.List;
  * @param floors one for each fork of {@code noop}
  */
 public record Overheads(String machine, List<Pair> pairs, List<FloorSample> floors) {
-    /** An adapter against a benchmark that calls its library directly. Each list has a fork's iterations, in ns/op. */
+    /** An adapter against a benchmark that calls its library directly. Each list has a round's turns, in ns/op. */
     public record Pair(String codec, List<List<Double>> adapterNs, List<List<Double>> directNs) {}
 
     /** The control's median beside the median gap between two clock reads in the same fork. */

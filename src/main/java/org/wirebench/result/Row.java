@@ -1,6 +1,8 @@
 package org.wirebench.result;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Traits;
@@ -18,6 +20,7 @@ import org.wirebench.plan.RowKey;
  * @param verdict null without a budget, and for the control
  * @param verdictReason the figures behind the verdict, and what would settle an inconclusive one
  * @param ownTailFits for an inconclusive verdict, whether the own figures keep every budget
+ * @param versusFirst only for a row that is compared side by side with another
  */
 public record Row(
         RowKey key,
@@ -31,10 +34,69 @@ public record Row(
         @Nullable MaxRate maxRate,
         @Nullable Verdict verdict,
         @Nullable String verdictReason,
-        @Nullable Boolean ownTailFits) {
+        @Nullable Boolean ownTailFits,
+        @Nullable VersusFirst versusFirst) {
+    /** Before any analysis. */
+    public static Row of(
+            RowKey key,
+            Status status,
+            @Nullable String reason,
+            About about,
+            @Nullable Integer bytes,
+            Footprint footprint,
+            @Nullable Figures figures) {
+        return new Row(key, status, reason, about, bytes, footprint, figures, null, null, null, null, null, null);
+    }
+
+    public Row with(VersusFirst compared) {
+        return new Row(
+                key,
+                status,
+                reason,
+                about,
+                bytes,
+                footprint,
+                figures,
+                own,
+                maxRate,
+                verdict,
+                verdictReason,
+                ownTailFits,
+                compared);
+    }
+
+    public Row withNote(String note) {
+        About noted = new About(
+                about.library,
+                about.caveats,
+                about.traits,
+                Stream.concat(about.notes.stream(), Stream.of(note)).distinct().toList());
+        return new Row(
+                key,
+                status,
+                reason,
+                noted,
+                bytes,
+                footprint,
+                figures,
+                own,
+                maxRate,
+                verdict,
+                verdictReason,
+                ownTailFits,
+                versusFirst);
+    }
+
+    /** Those of the budgets and of the comparison with the first variant, as far as there are any. */
+    public List<Verdict> verdicts() {
+        return Stream.of(verdict, versusFirst == null ? null : versusFirst.verdict())
+                .filter(Objects::nonNull)
+                .toList();
+    }
 
     public Row withVerdict(Verdict given, String why, @Nullable Boolean ownFits) {
-        return new Row(key, status, reason, about, bytes, footprint, figures, own, maxRate, given, why, ownFits);
+        return new Row(
+                key, status, reason, about, bytes, footprint, figures, own, maxRate, given, why, ownFits, versusFirst);
     }
 
     /** Whether the codec's own work leaves time to spare at its rate. If so, and the row still fell behind, the machine took the time. */
@@ -61,7 +123,8 @@ public record Row(
                 highest,
                 verdict,
                 verdictReason,
-                ownTailFits);
+                ownTailFits,
+                versusFirst);
     }
 
     /**

@@ -1,5 +1,6 @@
 package org.wirebench.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,6 +15,8 @@ import org.wirebench.plan.RunSettings;
  * @param rows those with an outcome or at least one finished fork
  * @param pending the rows that still had forks to run
  * @param warnings what about the machine may have spoiled the figures, a sentence each
+ * @param shards none unless the plan was split
+ * @param planned if it was, the rows of all its shards
  */
 public record Run(
         int formatVersion,
@@ -24,23 +27,40 @@ public record Run(
         RunSettings settings,
         List<Row> rows,
         List<RowKey> pending,
-        List<String> warnings) {
+        List<String> warnings,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<ShardOrigin> shards,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<RowKey> planned) {
 
     public static final int FORMAT_VERSION = 1;
 
     public Run {
         warnings = Objects.requireNonNullElse(warnings, List.of()); // Older runs have none.
+        shards = Objects.requireNonNullElse(shards, List.of());
+        planned = Objects.requireNonNullElse(planned, List.of());
     }
 
     public Run withRows(List<Row> others) {
         return new Run(
-                formatVersion, startedAt, elapsedSeconds, complete, environment, settings, others, pending, warnings);
+                formatVersion,
+                startedAt,
+                elapsedSeconds,
+                complete,
+                environment,
+                settings,
+                others,
+                pending,
+                warnings,
+                shards,
+                planned);
     }
 
-    /** Whether it has codecs, and none of them carried its message. */
+    /** Whether it has codecs, and none of them carried its message. One shard cannot tell. */
     public boolean hasOnlyUnfitCodecs() {
         List<Row> codecs = rows.stream().filter(row -> !row.key().isControl()).toList();
-        return complete && !codecs.isEmpty() && codecs.stream().noneMatch(row -> row.status() == Status.OK);
+        return complete
+                && shards.stream().allMatch(shard -> shard.count() == shards.size())
+                && !codecs.isEmpty()
+                && codecs.stream().noneMatch(row -> row.status() == Status.OK);
     }
 
     public Optional<Row> row(RowKey key) {

@@ -41,6 +41,8 @@ final class RunFields {
         }
         requireInEach(run.path("settings").path("messages"), "settings.messages", "payload source shape");
         requireInEach(run.path("pending"), "pending", KEY);
+        requireInEach(run.path("planned"), "planned", KEY);
+        requireInEach(run.path("shards"), "shards", "index count digest hardware forks");
         for (int i = 0; i < run.path("rows").size(); i++) {
             checkRow(run.path("rows").path(i), "rows[" + i + "].");
         }
@@ -50,6 +52,9 @@ final class RunFields {
         require(row, where, KEY + " status");
         if (row.hasNonNull("library")) {
             require(row.path("library"), where + "library.", "name version");
+        }
+        if (row.hasNonNull("versusFirst")) {
+            require(row.path("versusFirst"), where + "versusFirst.", "first rounds");
         }
         if (row.hasNonNull("sampleHex") && !row.path("sampleHex").asText().matches("(?:\\p{XDigit}{2})*+")) {
             throw new IOException(where + "sampleHex is not hex");

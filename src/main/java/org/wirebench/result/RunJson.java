@@ -100,10 +100,12 @@ public final class RunJson {
         for (JsonNode row : flat) {
             rows.add(nest(row, "rows[" + rows.size() + "]."));
         }
-        JsonNode flatPending = root.path("pending");
-        ArrayNode pending = root.putArray("pending");
-        for (JsonNode key : flatPending) {
-            pending.add(nestKey(key, "pending[" + pending.size() + "]."));
+        for (String list : List.of("pending", "planned")) {
+            JsonNode flatKeys = root.path(list);
+            ArrayNode keys = root.putArray(list);
+            for (JsonNode key : flatKeys) {
+                keys.add(nestKey(key, list + "[" + keys.size() + "]."));
+            }
         }
         Run run = MAPPER.treeToValue(root, Run.class);
         if (run.rows().stream().map(Row::key).distinct().count() < run.rows().size()) {
@@ -127,6 +129,9 @@ public final class RunJson {
         }
         if (row.maxRate() != null) {
             flat.set("maxRate", MAPPER.valueToTree(row.maxRate()));
+        }
+        if (row.versusFirst() != null) {
+            flat.set("versusFirst", MAPPER.valueToTree(row.versusFirst()));
         }
         if (row.figures() == null) {
             flat.put("samples", 0).set("percentilesNs", MAPPER.valueToTree(Percentiles.NONE));
@@ -157,6 +162,7 @@ public final class RunJson {
 
     private static ObjectNode nestKey(JsonNode flat, String where) throws IOException {
         ObjectNode key = MAPPER.createObjectNode().set("codec", flat.get("codec"));
+        key.set("variant", flat.get("variant"));
         ObjectNode conditions = key.putObject("conditions");
         for (Condition condition : Condition.values()) {
             JsonNode value = flat.path(condition.id());

@@ -29,11 +29,7 @@ import org.wirebench.text.UnicodeText;
 public record Timeline(List<List<Histogram>> forks, List<GcPause> gcPauses) {
     /** From the row's own among the run's fork records, or from its histogram files where the folder has no records. */
     public static Timeline of(RunFolder folder, List<ForkRecord> records, RowKey key, Figures figures) {
-        // A run that was killed may have one more than it counts.
-        List<ForkRecord> forks = records.stream()
-                .filter(fork -> fork.key().equals(key))
-                .limit(figures.forks().size())
-                .toList();
+        List<ForkRecord> forks = ForkRecords.behind(key, figures, records);
         if (forks.size() < figures.forks().size()) {
             return read(folder, figures);
         }
@@ -53,7 +49,7 @@ public record Timeline(List<List<Histogram>> forks, List<GcPause> gcPauses) {
     private static Histogram stamped(Window window) {
         Histogram interval = merge(List.of(window.histogram()));
         interval.setStartTimeStamp(window.startEpochMs());
-        interval.setEndTimeStamp(window.startEpochMs() + window.lengthNs() / 1_000_000);
+        interval.setEndTimeStamp(window.startEpochMs() + (window.endNs() - window.startNs()) / 1_000_000);
         return interval;
     }
 

@@ -13,6 +13,7 @@ import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.wirebench.BadInputException;
+import org.wirebench.TempFolder;
 import org.wirebench.fork.ForkJob;
 import org.wirebench.message.Payload;
 import org.wirebench.plan.Condition;
@@ -43,17 +44,21 @@ public final class BareRun {
     }
 
     /** Returns the rows that gave no result, apart from unsupported ones while any codec is supported. */
-    public static List<String> measure(Plan plan, RunClasses classes, Host host, Launcher launcher) throws IOException {
+    public static List<String> measure(Plan plan, VariantClasses classes, Host host, Launcher launcher)
+            throws IOException {
         if (plan.isPaced()
                 || !plan.load().arrivals().equals("even")
                 || plan.load().values(Condition.GC).size() > 1) {
             throw new BadInputException(
                     "-bm runs the bare operation back to back, under one collector. Leave out --rate and --arrivals, and give --gc one name.");
         }
+        if (plan.forks() == 0 && !plan.classPath().isEmpty()) {
+            throw new BadInputException("-f 0 runs in this JVM, which cannot take --classpath. Use -f 1.");
+        }
         long memoryBytes = host.describe(plan).memoryBytes();
         List<RowKey> keys = plan.keys();
         if (keys.size()
-                != JmhLauncher.LABELS.stream()
+                != JmhFork.LABELS.stream()
                         .mapToLong(label -> keys.stream()
                                 .map(key -> key.fields().get(label))
                                 .distinct()
@@ -66,7 +71,7 @@ public final class BareRun {
         ForkTiming timing =
                 plan.timing(Collections.max(plan.payloads(), Comparator.comparingLong(Payload::approximateBytes)));
         for (Experiment experiment : plan.experiments()) {
-            plan.obstacle(experiment, timing, memoryBytes).ifPresent(why -> {
+            plan.obstacle(experiment, plan.keys(experiment).get(0), memoryBytes).ifPresent(why -> {
                 throw new BadInputException(
                         "-bm cannot run " + experiment.payload().id() + ": " + why);
             });
@@ -87,9 +92,10 @@ public final class BareRun {
                 0,
                 timing.iterations(),
                 timing.iterationTime().toNanos(),
-                0);
+                0,
+                false);
         try (TempFolder folder = new TempFolder()) {
-            launcher.launch(classes.job(plan, keys, timing.jvm(), schedule, false, folder))
+            launcher.launch(classes.of(keys.get(0)).job(plan, keys, timing.jvm(), schedule, false, folder))
                     .scores()
                     .forEach(score -> missing.remove(name(score.getParams()::getParam)));
         }

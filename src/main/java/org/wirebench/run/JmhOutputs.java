@@ -12,7 +12,10 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
@@ -164,7 +167,12 @@ public final class JmhOutputs {
                 if (Double.isNaN(metric.getScore())) { // A profile in words, such as the stack profiler's.
                     out.printf(
                             "%n%s, %s:%n%s%n",
-                            result.getParams().getParam("codec"), metric.getLabel(), metric.extendedInfo());
+                            Stream.of("codec", "variant")
+                                    .map(result.getParams()::getParam)
+                                    .filter(Objects::nonNull)
+                                    .collect(Collectors.joining("@")),
+                            metric.getLabel(),
+                            metric.extendedInfo());
                 }
             }
         }
@@ -232,6 +240,9 @@ public final class JmhOutputs {
         int forks = row.jmhResults().size();
         WorkloadParams workload = new WorkloadParams();
         workload.put("codec", row.key().codec(), 0);
+        if (row.key().variant() != null) {
+            workload.put("variant", row.key().variant(), 0);
+        }
         row.key().conditions().forEach((condition, value) -> workload.put(condition.id(), value, 0));
         return new BenchmarkParams(
                 p.getBenchmark(),

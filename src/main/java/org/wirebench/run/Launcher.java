@@ -12,9 +12,17 @@ import org.wirebench.measure.ClockProbe;
 public interface Launcher {
     Launch launch(ForkJob job) throws IOException;
 
+    /**
+     * One round: starts and warms each job's JVM, and then lets one work at a time. The results are in the jobs' order. If one
+     * fails, only its result says so, and the others have nothing.
+     */
+    List<Launch> launchInTurns(List<ForkJob> jobs) throws IOException;
+
     /** What disturbed the forks so far. {@code clock} is what one of them found of its clock, if any has looked. */
     List<String> warnings(@Nullable ClockProbe clock);
 
     /** JMH's own results, or why there are none. */
-    record Launch(List<RunResult> scores, ForkRecord.@Nullable Failure failure) {}
+    record Launch(List<RunResult> scores, ForkRecord.@Nullable Failure failure) {
+        static final Launch CALLED_OFF = new Launch(List.of(), null);
+    }
 }

@@ -3,22 +3,25 @@ package org.wirebench.run;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
+import org.wirebench.analysis.OverheadVerdicts;
 import org.wirebench.codec.CodecProvider;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.codec.registry.Registry;
 import org.wirebench.message.Payloads;
 import org.wirebench.plan.Experiment;
 import org.wirebench.plan.Op;
 import org.wirebench.plan.Percentile;
 import org.wirebench.result.Overheads;
+import org.wirebench.result.Verdict;
 import org.wirebench.transport.Via;
 
-/** Times each adapter beside a plain JMH benchmark of its library. Their forks take turns, so that drift hits both. */
+/** Times each adapter beside a plain JMH benchmark of its library. The two take short turns, so that noise hits both. */
 public final class OverheadRun {
     /** The benchmark in {@code org.wirebench.jmh.direct} for each codec that has one. */
     private static final Map<String, String> DIRECT = Map.of(
@@ -33,6 +36,15 @@ public final class OverheadRun {
             "protobuf", "DirectProtobuf.roundTrip",
             "flatbuffers", "DirectFlatBuffers.roundTrip");
 
+    private static final int FLOOR_FORKS = 3;
+    private static final int WARM_UPS = 200;
+    private static final int TURNS = 50;
+    private static final int QUICK_TURNS = 5;
+    private static final int LEAST_ROUNDS = 4;
+    private static final int MOST_ROUNDS = 40;
+    /** A ratio that is known closely enough gets no more rounds than this to settle which side of the target it is on. */
+    private static final int ROUNDS_FOR_A_VERDICT = 8;
+
     private OverheadRun() {}
 
     public static List<String> codecs() {
@@ -43,9 +55,9 @@ public final class OverheadRun {
                         .toList();
     }
 
-    /** {@code iteration} is the length of each of a fork's iterations; {@code progress} hears of each pair of forks. */
+    /** {@code rounds} is null for as many as each ratio needs. {@code quick} only shows that the forks run. {@code progress} hears of each round. */
     public static Overheads measure(
-            List<String> codecs, int forks, Duration iteration, boolean verbose, Consumer<String> progress)
+            List<String> codecs, @Nullable Integer rounds, boolean quick, boolean verbose, Consumer<String> progress)
             throws IOException {
         Experiment experiment = new Experiment(
                 Payloads.SIX_FIELD,
@@ -57,9 +69,9 @@ public final class OverheadRun {
                 .toList();
         List<Overheads.FloorSample> floors = new ArrayList<>();
         try (ShortForks runner = new ShortForks(Mode.AverageTime, verbose);
-                RunClasses classes = new RunClasses(List.of(experiment), List.of())) {
+                RunClasses classes = new RunClasses(List.of(experiment), CodecClassPath.bundled())) {
             runner.use(classes);
-            for (int fork = 1; fork <= forks; fork++) {
+            for (int fork = 0; fork < (rounds == null ? FLOOR_FORKS : Math.min(rounds, FLOOR_FORKS)); fork++) {
                 floors.add(runner.timed(
                         "Timed",
                         Registry.NOOP,
@@ -67,20 +79,33 @@ public final class OverheadRun {
                         (record, score, job) -> new Overheads.FloorSample(
                                 Percentile.P50.rawValueIn(record.histogram()),
                                 requireNonNull(record.clock()).readGapNs())));
-                for (Overheads.Pair pair : pairs) {
-                    progress.accept(pair.codec() + ", fork " + fork + " of " + forks);
-                    // Neither always goes first.
-                    for (boolean adapter : List.of(fork % 2 == 0, fork % 2 != 0)) {
-                        if (adapter) {
-                            pair.adapterNs().add(runner.bare("Bare.operation", pair.codec(), iteration));
-                        } else {
-                            pair.directNs()
-                                    .add(runner.bare("direct." + DIRECT.get(pair.codec()), pair.codec(), iteration));
-                        }
-                    }
+            }
+            for (Overheads.Pair pair : pairs) {
+                while (rounds == null
+                        ? needsRound(pair, quick)
+                        : pair.adapterNs().size() < rounds) {
+                    progress.accept(
+                            pair.codec() + ", round " + (pair.adapterNs().size() + 1));
+                    List<List<Double>> times = runner.inTurns(
+                            "Bare.operation",
+                            "direct." + DIRECT.get(pair.codec()),
+                            pair.codec(),
+                            quick ? QUICK_TURNS : WARM_UPS,
+                            quick ? QUICK_TURNS : TURNS);
+                    pair.adapterNs().add(times.get(0));
+                    pair.directNs().add(times.get(1));
                 }
             }
-            return new Overheads(runner.describe() + "; " + forks + " forks each", pairs, floors);
+            return new Overheads(runner.describe(), pairs, floors);
         }
+    }
+
+    private static boolean needsRound(Overheads.Pair pair, boolean quick) {
+        int done = pair.adapterNs().size();
+        return done < LEAST_ROUNDS
+                || (!quick
+                        && done < MOST_ROUNDS
+                        && (!OverheadVerdicts.ratio(pair).isWithin(OverheadVerdicts.PRECISION)
+                                || (done < ROUNDS_FOR_A_VERDICT && OverheadVerdicts.of(pair) == Verdict.INCONCLUSIVE)));
     }
 }

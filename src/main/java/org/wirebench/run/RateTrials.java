@@ -138,6 +138,8 @@ final class RateTrials {
                 plan.settings(),
                 pair.stream().map(row -> row.toRow(pair)).toList(),
                 List.of(),
+                List.of(),
+                List.of(),
                 List.of());
         return RunAnalysis.complete(run, RowRun.ownFigures(pair), null, arrivals)
                 .row(trial.key())

@@ -3,13 +3,12 @@ package org.wirebench.run;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.lang.reflect.RecordComponent;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -33,6 +32,7 @@ public final class Resumption {
     private final RunFolder folder;
     private final Run run;
     private final List<ForkRecord> forks;
+    private final int savedForks;
 
     public Resumption(Path path) {
         folder = RunFolder.at(
@@ -43,7 +43,9 @@ public final class Resumption {
         if (!run.complete() && !RunFingerprint.readFrom(folder).machine().equals(RunFingerprint.thisMachine())) {
             throw refusal("on another machine");
         }
-        forks = run.complete() ? List.of() : ForkRecords.readAll(folder);
+        List<ForkRecord> saved = run.complete() ? List.of() : ForkRecords.readAll(folder);
+        savedForks = saved.size();
+        forks = withoutUnfinishedRound(saved, run);
         if (!run.complete()
                 && forks.size()
                         < run.rows().stream()
@@ -77,7 +79,7 @@ public final class Resumption {
         Environment now = host.describe(plan);
         boolean sameMemory = Math.abs(now.memoryBytes() - run.environment().memoryBytes())
                 <= now.memoryBytes() / MEMORY_DRIFT_ONE_IN;
-        differences(
+        Differences.between(
                         run.environment(),
                         now,
                         sameMemory ? Set.of("commandLine", "clock", "memoryBytes") : Set.of("commandLine", "clock"))
@@ -89,8 +91,8 @@ public final class Resumption {
         if (!keys.equals(Set.copyOf(plan.keys()))) {
             throw refusal("with other settings: it has other rows");
         }
-        Optional<String> settings = differences(run.settings(), plan.settings(), Set.of());
-        Optional<String> rest = differences(RunFingerprint.readFrom(folder), RunFingerprint.of(plan), Set.of());
+        Optional<String> settings = Differences.between(run.settings(), plan.settings(), Set.of());
+        Optional<String> rest = Differences.between(RunFingerprint.readFrom(folder), RunFingerprint.of(plan), Set.of());
         settings.or(() -> rest).ifPresent(what -> {
             throw refusal("with other settings: " + what);
         });
@@ -98,7 +100,7 @@ public final class Resumption {
 
     /** It was read without JMH's lock, so the run may have been alive then. */
     void requireUnchanged() {
-        if (!RunFingerprint.isIn(folder) || ForkRecords.count(folder) != forks.size()) {
+        if (!RunFingerprint.isIn(folder) || ForkRecords.count(folder) != savedForks) {
             throw new BadInputException(
                     folder.path() + " was still being measured a moment ago. Give --resume again once that has ended.");
         }
@@ -113,25 +115,21 @@ public final class Resumption {
                 + ". Give --resume alone, where the run was begun, or start a new run.");
     }
 
-    private static List<?> without(List<?> items, List<?> others) {
-        return items.stream().filter(item -> !others.contains(item)).toList();
-    }
-
-    private static <T extends Record> Optional<String> differences(T before, T now, Set<String> ignored) {
-        try {
-            for (RecordComponent part : before.getClass().getRecordComponents()) {
-                Object was = part.getAccessor().invoke(before);
-                Object is = part.getAccessor().invoke(now);
-                if (!ignored.contains(part.getName()) && !Objects.equals(was, is)) {
-                    String both = was instanceof List<?> old && is instanceof List<?> fresh
-                            ? " had " + without(old, fresh) + " where it now has " + without(fresh, old)
-                            : " was " + was + " and is now " + is;
-                    return Optional.of(part.getName() + (both.length() < 130 ? both : " changed"));
-                }
+    /** A round counts only once run.json does, since the run may have died between saving two of its forks. */
+    private static List<ForkRecord> withoutUnfinishedRound(List<ForkRecord> saved, Run run) {
+        List<ForkRecord> kept = new ArrayList<>(saved);
+        while (!kept.isEmpty() && !kept.get(kept.size() - 1).turns().isEmpty()) {
+            RowKey key = kept.get(kept.size() - 1).key();
+            int counted = run.row(key)
+                    .map(row -> row.figures() == null
+                            ? Integer.MAX_VALUE
+                            : row.figures().forks().size())
+                    .orElse(0);
+            if (kept.stream().filter(fork -> fork.key().equals(key)).count() <= counted) {
+                break;
             }
-            return Optional.empty();
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
+            kept.remove(kept.size() - 1);
         }
+        return kept;
     }
 }

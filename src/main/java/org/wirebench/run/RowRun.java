@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
 import org.wirebench.analysis.MergedForks;
 import org.wirebench.analysis.OwnFigures;
+import org.wirebench.analysis.SideBySide;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
@@ -27,9 +28,11 @@ import org.wirebench.measure.HeapSetUp;
 import org.wirebench.plan.Collector;
 import org.wirebench.plan.Condition;
 import org.wirebench.plan.Experiment;
+import org.wirebench.plan.ForkJvm;
 import org.wirebench.plan.ForkTiming;
 import org.wirebench.plan.Plan;
 import org.wirebench.plan.RowKey;
+import org.wirebench.plan.Variant;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Footprint;
 import org.wirebench.result.HistogramFiles;
@@ -46,6 +49,7 @@ final class RowRun {
     private final Plan plan;
     private final RowKey key;
     private final ForkTiming timing;
+    private final int forks;
     private Row.About about = new Row.About(null, List.of(), null, List.of());
     private final MergedForks data = new MergedForks();
     private final List<RunResult> jmhResults = new ArrayList<>();
@@ -59,27 +63,34 @@ final class RowRun {
     private int forksBehindFigures;
     private int controlForksBehindFigures;
     private boolean ownSaved;
+    // Set by its contest.
+    private int roundsLeft;
 
     private RowRun(Plan plan, RowKey key, ForkTiming timing) {
         this.plan = plan;
         this.key = key;
         this.timing = timing;
+        forks = plan.forks();
     }
 
     /** A plan's rows, collector by collector. Those that cannot run are ended before any fork is spent on them. */
-    static List<RowRun> allOf(Plan plan, RunClasses classes, Host host, long memoryBytes) throws IOException {
-        Map<String, Optional<String>> lacking = new HashMap<>();
+    static List<RowRun> allOf(Plan plan, VariantClasses classes, Host host, long memoryBytes) throws IOException {
+        Map<List<String>, Optional<String>> lacking = new HashMap<>();
         Map<String, List<RowRun>> byCollector = new LinkedHashMap<>();
         for (Experiment experiment : plan.experiments()) {
-            ForkTiming timing = plan.timing(experiment.payload());
             for (RowKey key : plan.keys(experiment)) {
-                RowRun row = new RowRun(plan, key, timing);
-                CodecProvider provider = experiment.provider(key.codec()).orElse(null);
-                if (provider != null) {
-                    row.introduce(provider, classes.of(key.payload()));
+                RowRun row = new RowRun(plan, key, plan.timing(experiment.payload(), key));
+                Optional<String> missing = classes.whyMissing(key);
+                if (missing.isPresent()) {
+                    row.end(Status.FAILED, missing.get());
+                } else if (!key.isControl()) {
+                    row.introduce(classes.of(key));
                 }
-                lacking.computeIfAbsent(key.gc(), gc -> host.lacks(plan.jvm(), Collector.byId(gc)))
-                        .or(() -> plan.obstacle(experiment, timing, memoryBytes))
+                ForkJvm jvm = plan.jvm().on(plan.pairing().variantOf(key).jdk());
+                lacking.computeIfAbsent(
+                                List.of(jvm.executable(), key.gc()),
+                                unused -> host.lacks(jvm, Collector.byId(key.gc())))
+                        .or(() -> plan.obstacle(experiment, key, memoryBytes))
                         .ifPresent(why -> row.end(Status.UNSUPPORTED, why));
                 byCollector.computeIfAbsent(key.gc(), gc -> new ArrayList<>()).add(row);
             }
@@ -93,17 +104,23 @@ final class RowRun {
                 .filter(each -> each.payload().id().equals(key.payload()))
                 .findFirst()
                 .orElseThrow();
-        RowKey pacedKey = paced.keys().stream()
+        RowKey pacedKey = paced.allKeys().stream()
                 .filter(each -> each.with(Condition.RATE, null)
                         .with(Condition.ARRIVALS, null)
                         .equals(key))
                 .findFirst()
                 .orElseThrow();
-        return new RowRun(paced, pacedKey, paced.timing(experiment.payload()));
+        return new RowRun(paced, pacedKey, paced.timing(experiment.payload(), pacedKey));
     }
 
     /** Asks the provider what it says of itself, and whether it can carry the payload. */
-    private void introduce(CodecProvider provider, BoundPayload payload) throws IOException {
+    private void introduce(RunClasses classes) throws IOException {
+        CodecProvider provider = classes.codecs().registry().find(key.codec()).orElse(null);
+        if (provider == null) {
+            end(Status.UNSUPPORTED, "--baseline has no codec of this id");
+            return;
+        }
+        BoundPayload payload = classes.of(key.payload());
         try {
             about = new Row.About(provider.library(), provider.caveats(), null, List.of());
             Support support = payload.supportFor(provider);
@@ -148,17 +165,26 @@ final class RowRun {
         int done = data.forks().size();
         if (hasEnded()) {
             return 0;
-        } else if (done < plan.forks()) {
-            return plan.forks() - done;
+        } else if (timing.isInTurns()) {
+            return roundsLeft;
+        } else if (done < forks) {
+            return forks - done;
         }
         // A row that ran slower than it was sized for makes up for it, unless the user fixed the forks.
-        boolean mayAdd = done < plan.forks() + EXTRA_FORKS
+        boolean mayAdd = done < forks + EXTRA_FORKS
                 && !plan.jmh().options().getForkCount().hasValue();
         return mayAdd && secondsNeeded() > 0 ? 1 : 0;
     }
 
+    void needs(int rounds) {
+        roundsLeft = rounds;
+    }
+
     /** The first fork is the pilot: it is short, and the others are stretched until the row has what it needs. */
     int nextIterations() {
+        if (timing.isInTurns()) {
+            return timing.iterations();
+        }
         return (int) Math.max(
                 timing.iterations(),
                 Math.ceil(secondsNeeded()
@@ -170,7 +196,10 @@ final class RowRun {
     Duration iterationTime() {
         long windows =
                 data.forks().stream().mapToLong(fork -> fork.windows().size()).sum();
-        return Duration.ofNanos(Math.max(timing.iterationTime().toNanos(), data.measuredNs() / Math.max(1, windows)));
+        return timing.isInTurns()
+                ? timing.iterationTime()
+                : Duration.ofNanos(
+                        Math.max(timing.iterationTime().toNanos(), data.measuredNs() / Math.max(1, windows)));
     }
 
     private double secondsNeeded() {
@@ -192,7 +221,8 @@ final class RowRun {
                 plan.warmUpCapMs(),
                 iterations,
                 timing.iterationTime().toNanos(),
-                timing.allowedTime(key, iterations).toNanos());
+                timing.allowedTime(key, iterations).toNanos(),
+                timing.isInTurns());
     }
 
     /** {@code scores} are JMH's own, which a fork from before the run was resumed no longer has. */
@@ -236,6 +266,12 @@ final class RowRun {
         }
     }
 
+    /** For a row that is measured. */
+    SideBySide.Side side(List<RowRun> all) {
+        toRow(all);
+        return new SideBySide.Side(key.name(), data.forks(), requireNonNull(own));
+    }
+
     Row toRow(List<RowRun> all) {
         MergedForks floor = all.stream()
                 .filter(row -> !key.isControl() && row.key.equals(key.control()) && row.isMeasured())
@@ -253,19 +289,9 @@ final class RowRun {
             forksBehindFigures = data.forks().size();
             controlForksBehindFigures = control.size();
         }
-        return new Row(
-                key,
-                status,
-                reason,
-                about,
-                bytes,
-                footprint,
-                isMeasured() ? figures : null,
-                null,
-                null,
-                null,
-                null,
-                null);
+        Row row = Row.of(key, status, reason, about, bytes, footprint, isMeasured() ? figures : null);
+        Variant.Jdk jdk = plan.pairing().variantOf(key).jdk();
+        return jdk == null || !isMeasured() ? row : row.withNote("It ran on " + jdk.description() + ".");
     }
 
     /** As of the last {@link #toRow}. */
@@ -294,7 +320,7 @@ final class RowRun {
         return status == Status.FAILED;
     }
 
-    private boolean hasEnded() {
+    boolean hasEnded() {
         return status == Status.FAILED || status == Status.UNSUPPORTED;
     }
 

@@ -9,7 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.wirebench.TempFolder;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.fork.ForkJob;
 import org.wirebench.message.Payload;
 import org.wirebench.message.StoredPayload;
@@ -25,17 +27,17 @@ public final class RunClasses implements Closeable {
     private final TempFolder scratch;
     private final Map<String, BoundPayload> payloads = new LinkedHashMap<>();
 
-    private final List<Path> usersClassPath;
+    private final CodecClassPath codecs;
 
     /** Call it with JMH's lock held, since compiling would disturb a benchmark that is running. */
-    public RunClasses(List<Experiment> experiments, List<Path> usersClassPath) throws IOException {
-        this.usersClassPath = usersClassPath;
+    public RunClasses(List<Experiment> experiments, CodecClassPath codecs) throws IOException {
+        this.codecs = codecs;
         scratch = new TempFolder();
         try {
             for (Payload payload : Experiment.payloads(experiments)) {
                 payloads.put(
                         payload.id(),
-                        BoundPayload.build(
+                        codecs.bind(
                                 payload,
                                 Experiment.providers(experiments, payload),
                                 scratch.path().resolve(payload.id())));
@@ -54,10 +56,10 @@ public final class RunClasses implements Closeable {
         }
     }
 
-    /** What a fork needs on its class path, besides Wirebench. */
+    /** A fork's whole class path. */
     List<Path> classPath() {
         return Stream.concat(
-                        usersClassPath.stream(),
+                        codecs.entries().stream(),
                         payloads.values().stream().flatMap(payload -> payload.classes().stream()))
                 .toList();
     }
@@ -81,6 +83,10 @@ public final class RunClasses implements Closeable {
                         classPath()),
                 schedule,
                 folder.path());
+    }
+
+    CodecClassPath codecs() {
+        return codecs;
     }
 
     BoundPayload of(String payloadId) {

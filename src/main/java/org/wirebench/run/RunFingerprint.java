@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.zip.ZipFile;
 import org.wirebench.BadInputException;
 import org.wirebench.message.Payload;
 import org.wirebench.message.StoredPayload;
@@ -76,6 +77,10 @@ record RunFingerprint(String machine, List<String> jmhFlags, String fileFolder, 
         for (Path entry : plan.classPath()) {
             addCode(entry, classes);
         }
+        for (Path entry : plan.pairing().baseline()) {
+            classes.update((byte) 0);
+            addCode(entry, classes);
+        }
         return new RunFingerprint(
                 thisMachine(),
                 plan.jmh().thatShapeAFork(),
@@ -84,6 +89,14 @@ record RunFingerprint(String machine, List<String> jmhFlags, String fileFolder, 
                         : "",
                 HexFormat.of().formatHex(messages.digest()),
                 HexFormat.of().formatHex(classes.digest()));
+    }
+
+    /** What the shards of one plan have in common, on whatever machines. */
+    String digestOfPlan() {
+        return HexFormat.of()
+                .formatHex(digest().digest(List.of(jmhFlags, messages, classpath)
+                        .toString()
+                        .getBytes(UTF_8)));
     }
 
     // Of a folder only the classes, because the run itself may be saved in it.
@@ -106,7 +119,22 @@ record RunFingerprint(String machine, List<String> jmhFlags, String fileFolder, 
             }
         });
         for (Path file : code) {
-            Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+            if (file.toString().endsWith(".jar")) {
+                addEntriesOfJar(file, digest);
+            } else {
+                Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+            }
+        }
+    }
+
+    // Not its bytes, which differ with the time at which each machine built it.
+    private static void addEntriesOfJar(Path file, MessageDigest digest) throws IOException {
+        try (ZipFile jar = new ZipFile(file.toFile())) {
+            jar.stream()
+                    .filter(entry -> !entry.getName().matches("META-INF/(MANIFEST.MF|maven/.*)"))
+                    .map(entry -> entry.getName() + " " + entry.getCrc())
+                    .sorted()
+                    .forEach(entry -> digest.update(entry.getBytes(UTF_8)));
         }
     }
 

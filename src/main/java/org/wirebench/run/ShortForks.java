@@ -4,12 +4,14 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.wirebench.TempFolder;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.fork.ForkJob;
 import org.wirebench.fork.ForkRecord;
 import org.wirebench.message.Payloads;
@@ -25,12 +27,12 @@ public final class ShortForks implements Closeable {
     private static final long ALLOWED_NS = TimeUnit.MINUTES.toNanos(1);
     private static final long WARM_UP_NS = TimeUnit.MILLISECONDS.toNanos(300);
     private static final long WINDOW_NS = TimeUnit.SECONDS.toNanos(2);
-    private static final int BARE_WARM_UPS = 10;
-    private static final int BARE_ITERATIONS = 5;
+
+    private static final long TURN_NS = TimeUnit.MILLISECONDS.toNanos(10);
 
     private final ForkJvm jvm = ForkJvm.of("256m", new OptionsBuilder().build(), Machine.ownJvmFlags());
     private final JmhLauncher launcher;
-    private List<Path> classPath = List.of();
+    private List<Path> classPath = CodecClassPath.bundled().entries();
 
     /** {@code verbose} shows JMH's own output. */
     public ShortForks(Mode mode, boolean verbose) {
@@ -62,33 +64,31 @@ public final class ShortForks implements Closeable {
                             0,
                             1,
                             WINDOW_NS,
-                            ALLOWED_NS),
+                            ALLOWED_NS,
+                            false),
                     folder);
-            RunResult score = launch(job);
-            return reading.read(ForkRecord.collect(job), score, job);
+            Launcher.Launch launch = launcher.launch(job);
+            requireSuccess(job, launch);
+            return reading.read(ForkRecord.collect(job), launch.scores().get(0), job);
         }
     }
 
-    /** The mean time of an operation, in nanoseconds, in each iteration of one fork of a benchmark with no timer of ours. */
-    List<Double> bare(String benchmark, String codec, Duration iteration) throws IOException {
-        try (TempFolder folder = new TempFolder()) {
-            return launch(job(
-                            codec,
-                            0,
-                            new ForkJob.Schedule(
-                                    benchmark,
-                                    1,
-                                    BARE_WARM_UPS,
-                                    iteration.toNanos(),
-                                    0,
-                                    BARE_ITERATIONS,
-                                    iteration.toNanos(),
-                                    ALLOWED_NS),
-                            folder))
-                    .getAggregatedResult()
-                    .getIterationResults()
-                    .stream()
-                    .map(each -> each.getPrimaryResult().getScore())
+    /** One round of two benchmarks with no timer of ours. For each, the mean time of an operation in each turn, in nanoseconds. */
+    List<List<Double>> inTurns(String one, String other, String codec, int warmUps, int turns) throws IOException {
+        try (TempFolder ones = new TempFolder();
+                TempFolder others = new TempFolder()) {
+            Function<String, ForkJob.Schedule> schedule = benchmark ->
+                    new ForkJob.Schedule(benchmark, 1, warmUps, TURN_NS, 0, turns, TURN_NS, ALLOWED_NS, true);
+            List<ForkJob> jobs =
+                    List.of(job(codec, 0, schedule.apply(one), ones), job(codec, 0, schedule.apply(other), others));
+            List<Launcher.Launch> launches = launcher.launchInTurns(jobs);
+            for (int i = 0; i < jobs.size(); i++) {
+                requireSuccess(jobs.get(i), launches.get(i));
+            }
+            return launches.stream()
+                    .map(launch -> launch.scores().get(0).getAggregatedResult().getIterationResults().stream()
+                            .map(turn -> turn.getPrimaryResult().getScore())
+                            .toList())
                     .toList();
         }
     }
@@ -129,13 +129,11 @@ public final class ShortForks implements Closeable {
                 folder.path());
     }
 
-    private RunResult launch(ForkJob job) throws IOException {
-        Launcher.Launch launch = launcher.launch(job);
+    private static void requireSuccess(ForkJob job, Launcher.Launch launch) throws IOException {
         if (launch.failure() != null) {
             throw new IOException("a fork of " + job.schedule().benchmark() + " failed: "
                     + launch.failure().reason());
         }
-        return launch.scores().get(0);
     }
 
     /** Takes what it needs from a fork before the job's folder is deleted. */

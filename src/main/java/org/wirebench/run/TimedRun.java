@@ -2,32 +2,31 @@ package org.wirebench.run;
 
 import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
 import org.wirebench.BadInputException;
 import org.wirebench.analysis.RunAnalysis;
-import org.wirebench.fork.ForkJob;
 import org.wirebench.fork.ForkRecord;
 import org.wirebench.measure.Arrivals;
 import org.wirebench.measure.ClockProbe;
 import org.wirebench.plan.Forecast;
 import org.wirebench.plan.Plan;
 import org.wirebench.plan.RowKey;
+import org.wirebench.plan.Shard;
 import org.wirebench.result.Environment;
 import org.wirebench.result.ForkRecords;
 import org.wirebench.result.HistogramFiles;
 import org.wirebench.result.Run;
 import org.wirebench.result.RunFolder;
+import org.wirebench.result.ShardOrigin;
 import org.wirebench.run.host.Host;
 
 /** Measures a plan: one fork of each row in turn, so that drift hits all alike, with a save after every fork. */
@@ -38,7 +37,10 @@ public final class TimedRun {
     private final Interruption interruption;
     private final List<RowRun> rows;
     private final JmhOutputs jmhOutputs;
-    private final RunClasses classes;
+    private final RowForks forks;
+    private final List<Contest> contests;
+    private final TimeLeft timeLeft = new TimeLeft();
+    private final RunFingerprint fingerprint;
     private final Launcher launcher;
     private final Arrivals arrivals;
     private final RateTrials trials;
@@ -47,14 +49,11 @@ public final class TimedRun {
     private @Nullable Run earlier;
     private int forksDone;
     private long failuresBeforeResuming;
-    // What the forks so far took, beyond any stretching, and what had been expected of them.
-    private double tookNs = 1;
-    private double expectedNs = 1;
 
     /** Refuses a plan that cannot run, before anything is written. */
     public TimedRun(
             Plan plan,
-            RunClasses classes,
+            VariantClasses classes,
             Host host,
             Launcher launcher,
             JmhOutputs jmhOutputs,
@@ -68,7 +67,7 @@ public final class TimedRun {
         this.plan = plan;
         this.listener = listener;
         this.interruption = interruption;
-        this.classes = classes;
+        forks = new RowForks(plan, classes, launcher);
         arrivals = Arrivals.parse(plan.load().arrivals()).orElseThrow();
 
         this.launcher = launcher;
@@ -76,18 +75,21 @@ public final class TimedRun {
         environment = host.describe(plan);
         trials = new RateTrials(plan, arrivals, environment);
         rows = RowRun.allOf(plan, classes, host, environment.memoryBytes());
+        contests = Contest.allOf(plan, rows);
+        fingerprint = RunFingerprint.of(plan);
     }
 
     /** Measures into a new run folder at {@code out}. */
     public Run measure(Path out) throws IOException {
         RunFolder folder = RunFolder.create(out);
-        RunFingerprint.of(plan).writeTo(folder);
+        fingerprint.writeTo(folder);
         return finish(folder);
     }
 
     /** Takes over the forks of an interrupted run of the same plan, and runs the rest. */
     public Run resume(Resumption interrupted) throws IOException {
         interrupted.requireUnchanged();
+        ForkRecords.keepFirst(interrupted.folder(), interrupted.forks().size());
         earlier = interrupted.run();
         environment = earlier.environment();
         for (RowRun row : rows) {
@@ -101,6 +103,7 @@ public final class TimedRun {
         for (List<RowRun> added = trials.planWhenDue(rows); !added.isEmpty(); added = trials.planWhenDue(rows)) {
             added.forEach(row -> takeOver(row, interrupted));
         }
+        contests.forEach(contest -> contest.resumeFrom(interrupted.run()));
         failuresBeforeResuming = failures();
         if (jmhOutputs.isWanted()) {
             listener.note("JMH's own scores and profiles cover only the forks that run from here on.");
@@ -122,11 +125,12 @@ public final class TimedRun {
     private Run finish(RunFolder folder) throws IOException {
         listener.note(Forecast.of(
                         plan,
-                        rows.stream().collect(Collectors.toMap(RowRun::key, row -> plan.forks() - row.forksLeft())))
+                        rows.stream()
+                                .collect(Collectors.toMap(RowRun::key, row -> plan.forks(row.key()) - row.forksLeft())))
                 .describe());
         save(folder);
         for (RowRun row = next(); row != null; row = next()) {
-            runFork(row, folder);
+            advance(row, folder);
         }
         Run run = save(folder);
         if (run.complete()) {
@@ -156,61 +160,58 @@ public final class TimedRun {
         return rows.stream().filter(RowRun::hasFailed).count();
     }
 
-    private void runFork(RowRun row, RunFolder folder) throws IOException {
-        int left = everyRow().mapToInt(RowRun::forksLeft).sum();
+    /** Runs a row's next fork, or the next step of its contest. */
+    private void advance(RowRun row, RunFolder folder) throws IOException {
+        Contest contest =
+                contests.stream().filter(each -> each.holds(row)).findFirst().orElse(null);
+        List<RowRun> players = contest == null ? List.of(row) : contest.players();
+        boolean exchanging = contest != null && contest.mustExchangeBytes();
+        int done = row.data().forks().size();
         listener.starting(
-                plan.label(row.key())
+                players.stream().map(player -> plan.label(player.key())).collect(Collectors.joining(", "))
                         + (rows.contains(row) ? " " : " tried at " + row.key().rate() + "/s ")
-                        + HistogramFiles.forkName(row.data().forks().size()),
+                        + (exchanging
+                                ? "exchange bytes"
+                                : contest == null ? HistogramFiles.forkName(done) : "round " + (done + 1)),
                 forksDone,
-                forksDone + left,
-                timeLeft());
-        Duration stretch = stretch(row);
+                forksDone + everyRow().mapToInt(RowRun::forksLeft).sum(),
+                timeLeft.of(everyRow().toList()));
         long start = System.nanoTime();
-        Launcher.Launch launch;
-        ForkRecord fork;
-        try (TempFolder scratch = new TempFolder()) {
-            ForkJob job = classes.job(
-                    plan,
-                    List.of(row.key()),
-                    row.timing().jvm(),
-                    row.nextSchedule(),
-                    row.data().forks().isEmpty(),
-                    scratch);
-            try {
-                launch = launcher.launch(job);
-            } finally {
-                scratch.requireRoom(); // A full disk is no codec's fault.
-            }
-            fork = launch.failure() == null && Files.exists(job.recordFile())
-                    ? ForkRecord.collect(job)
-                    : ForkRecord.failed(
-                            row.key(),
-                            Objects.requireNonNullElse(
-                                    launch.failure(),
-                                    new ForkRecord.Failure("its fork ended without a result", false)));
-        }
-        ForkRecord.Failure failed = fork.failure();
-        if (failed != null) {
+        List<RowForks.Ended> ended = contest == null
+                ? forks.measure(players)
+                : exchanging ? contest.exchangeBytes(forks, interruption) : contest.playRound(forks);
+        if (ended.stream().anyMatch(each -> each.fork().failure() != null)) {
             if (interruption.explainsDeadFork()) {
                 return;
             }
-            if (!failed.refusal()) {
-                listener.note(plan.label(row.key()) + " failed: " + failed.reason());
-            }
-        } else {
-            tookNs += (double) Math.max(0, System.nanoTime() - start - stretch.toNanos());
-            expectedNs += (double) row.timing().usualForkTime(row.key()).toNanos();
+        } else if (!exchanging) {
+            timeLeft.learn(players, System.nanoTime() - start);
         }
-        accept(row, fork, launch.scores());
         // In this order, run.json never names a file that is missing, nor counts a fork that would have to be repeated.
-        ForkRecords.write(folder, forksDone, fork);
-        if (row.isMeasured() && rows.contains(row)) {
-            HistogramFiles.write(folder, row.key(), row.data().forks());
+        for (RowForks.Ended each : ended) {
+            keep(each, folder);
+        }
+        if (contest != null) {
+            contest.planNext();
         }
         save(folder);
-        if (!row.isMeasured()) {
-            HistogramFiles.delete(folder, row.key());
+        for (RowRun player : players) {
+            if (!player.isMeasured()) {
+                HistogramFiles.delete(folder, player.key());
+            }
+        }
+    }
+
+    private void keep(RowForks.Ended ended, RunFolder folder) throws IOException {
+        RowRun row = ended.row();
+        ForkRecord.Failure failure = ended.fork().failure();
+        if (failure != null && !failure.refusal()) {
+            listener.note(plan.label(row.key()) + " failed: " + failure.reason());
+        }
+        accept(row, ended.fork(), ended.scores());
+        ForkRecords.write(folder, forksDone, ended.fork());
+        if (row.isMeasured() && rows.contains(row)) {
+            HistogramFiles.write(folder, row.key(), row.data().forks());
         }
     }
 
@@ -223,27 +224,13 @@ public final class TimedRun {
         row.accept(fork, scores);
     }
 
-    private Duration timeLeft() {
-        Duration left = Duration.ZERO;
-        for (RowRun row : everyRow().toList()) {
-            long usualNs =
-                    (long) ((double) row.timing().usualForkTime(row.key()).toNanos() * tookNs / expectedNs);
-            left = left.plus(stretch(row).plusNanos(usualNs).multipliedBy(row.forksLeft()));
-        }
-        return left;
-    }
-
-    private static Duration stretch(RowRun row) {
-        return row.iterationTime()
-                .multipliedBy(row.nextIterations() - row.timing().iterations());
-    }
-
     private Run save(RunFolder folder) throws IOException {
         trials.planWhenDue(rows);
         List<RowKey> pending = rows.stream()
                 .filter(row -> row.forksLeft() > 0)
                 .map(RowRun::key)
                 .toList();
+        Shard shard = plan.shard();
         Run measured = new Run(
                 Run.FORMAT_VERSION,
                 earlier == null ? startedAt.truncatedTo(ChronoUnit.SECONDS).toString() : earlier.startedAt(),
@@ -259,8 +246,20 @@ public final class TimedRun {
                                 launcher.warnings(environment.clock()))
                         .flatMap(List::stream)
                         .distinct()
-                        .toList());
+                        .toList(),
+                shard == null
+                        ? List.of()
+                        : List.of(new ShardOrigin(
+                                shard.index(),
+                                shard.count(),
+                                fingerprint.digestOfPlan(),
+                                environment.hardware(),
+                                forksDone)),
+                shard == null ? List.of() : plan.allKeys());
         Run run = RunAnalysis.complete(trials.addTo(measured), RowRun.ownFigures(rows), null, arrivals);
+        for (Contest contest : contests) {
+            run = contest.addTo(run);
+        }
         for (RowRun row : rows) {
             row.saveOwnTimes(folder);
         }

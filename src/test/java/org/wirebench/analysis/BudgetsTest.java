@@ -112,7 +112,13 @@ class BudgetsTest {
     void oneForkDecidesOnlyByAWideMarginAndOneBlockNotAtAll() {
         Window w = Forks.window(1_000, 1_000);
         Window next = new Window(
-                w.endNs(), w.endNs() + w.lengthNs(), 0, 0, w.packedHistogram(), null, new Window.Sequence(0, 0, 0, 0));
+                w.endNs(),
+                w.endNs() + w.lengthNs(),
+                0,
+                0,
+                w.packedHistogram(),
+                null,
+                new Window.Sequence(0, 0, 0, 0, 0, 0));
         MergedForks one = Forks.row(Forks.record(List.of(fed(w, 0), next), List.of(), null, 0, Forks.CALM));
         expect(judge("p50<3us", one, QUIET), PASS, "interval");
         expect(judge("p50<1.5us", one, QUIET), INCONCLUSIVE, "one fork", "-f 3");
@@ -131,6 +137,7 @@ class BudgetsTest {
                 20,
                 new Footprint(34.3, 208, null, null, null, null),
                 STEADY.figures(Forks.KEY, QUIET),
+                null,
                 null,
                 null,
                 null,
@@ -280,6 +287,8 @@ class BudgetsTest {
                 settings,
                 List.of(rows),
                 pending,
+                List.of(),
+                List.of(),
                 List.of());
     }
 
@@ -307,6 +316,6 @@ class BudgetsTest {
                 bytes,
                 window.packedHistogram(),
                 null,
-                new Window.Sequence(0, 0, 0, 0));
+                new Window.Sequence(0, 0, 0, 0, 0, 0));
     }
 }

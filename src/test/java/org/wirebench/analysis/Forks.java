@@ -58,7 +58,8 @@ public final class Forks {
                 blame,
                 warmUpMs,
                 background,
-                null);
+                null,
+                List.of());
     }
 
     static MergedForks row(ForkRecord... forks) {

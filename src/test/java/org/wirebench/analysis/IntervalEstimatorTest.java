@@ -92,7 +92,8 @@ class IntervalEstimatorTest {
                 null,
                 0,
                 Forks.CALM,
-                new ClockProbe(30, 10)));
+                new ClockProbe(30, 10),
+                List.of()));
         row.add(Forks.fork(1_000, 100));
         assertThat(row.figures(Forks.KEY, null).intervalAt(Percentile.P50)).isEqualTo(new Interval(90, 110));
         Figures slow = Forks.row(Forks.fork(1_000, 1_000_000), Forks.fork(1_000, 1_000_000))
@@ -158,7 +159,7 @@ class IntervalEstimatorTest {
                     Histogram block = block(random, speed);
                     int length = block.encodeIntoCompressedByteBuffer(buffer.clear(), Deflater.NO_COMPRESSION);
                     String packed = Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), length));
-                    windows.add(new Window(i, i + 1, 0, 0, packed, null, new Window.Sequence(0, 0, 0, 0)));
+                    windows.add(new Window(i, i + 1, 0, 0, packed, null, new Window.Sequence(0, 0, 0, 0, 0, 0)));
                     all.add(block);
                 }
                 estimator.add(windows, all);

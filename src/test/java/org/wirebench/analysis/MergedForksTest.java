@@ -74,7 +74,7 @@ class MergedForksTest {
                                 0,
                                 response.packedHistogram(),
                                 service.packedHistogram(),
-                                new Window.Sequence(0, 0, 0, 0))),
+                                new Window.Sequence(0, 0, 0, 0, 0, 0))),
                         List.of(),
                         null,
                         0,

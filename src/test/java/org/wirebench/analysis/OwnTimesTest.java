@@ -139,7 +139,8 @@ class OwnTimesTest {
                 null,
                 0,
                 Forks.CALM,
-                null);
+                null,
+                List.of());
     }
 
     @Test
@@ -159,7 +160,7 @@ class OwnTimesTest {
                                                                     .packedHistogram(),
                                                             null,
                                                             new Window.Sequence(
-                                                                    0, 1_000L * i, spell ? 4_010 : 2_100, 0));
+                                                                    0, 1_000L * i, spell ? 4_010 : 2_100, 0, 0, 0));
                                                 })
                                                 .toList(),
                                         List.of(),

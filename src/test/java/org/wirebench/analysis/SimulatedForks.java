@@ -90,7 +90,7 @@ public final class SimulatedForks {
                             how == Stall.GC ? 100L * MESSAGES : 0,
                             "",
                             null,
-                            new Window.Sequence(0, first, 2 * USUAL_NS, 0))
+                            new Window.Sequence(0, first, 2 * USUAL_NS, 0, 0, 0))
                     .with(times));
         }
         return new ForkRecord(
@@ -105,7 +105,8 @@ public final class SimulatedForks {
                 null,
                 0,
                 Forks.CALM,
-                null);
+                null,
+                List.of());
     }
 
     /** How the extra time is spent. */

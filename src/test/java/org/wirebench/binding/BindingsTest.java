@@ -16,6 +16,7 @@ import javax.lang.model.element.Modifier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.wirebench.codec.TestShapes;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.message.MessageMapper;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
@@ -47,8 +48,12 @@ class BindingsTest {
         Generator limited = constant("limited", () -> {
             throw new UnsupportedShapeException("fills", "it has no lists");
         });
-        Bindings bindings =
-                Bindings.build("order", TestShapes.ORDER.shape(), List.of(broken, sound, limited, sound), folder);
+        Bindings bindings = Bindings.build(
+                "order",
+                TestShapes.ORDER.shape(),
+                List.of(broken, sound, limited, sound),
+                CodecClassPath.bundled().entries(),
+                folder);
 
         assertThat(bindings.problemOf(sound)).isEmpty();
         assertThat(bindings.problemOf(limited)).contains(new Bindings.Problem(true, "fills: it has no lists"));
@@ -68,7 +73,12 @@ class BindingsTest {
     @Test
     void everyKindOfValueSurvivesTheWayToAForkAndIntoItsPlainClass() throws Exception {
         for (Payload payload : List.of(TestShapes.EVERY_KIND, TestShapes.NESTED, TestShapes.AWKWARD_NAMES)) {
-            Bindings bindings = Bindings.build(payload.id(), payload.shape(), List.of(), folder.resolve(payload.id()));
+            Bindings bindings = Bindings.build(
+                    payload.id(),
+                    payload.shape(),
+                    List.of(),
+                    CodecClassPath.bundled().entries(),
+                    folder.resolve(payload.id()));
             ((StoredPayload) payload).writeTo(bindings.classes());
             try (URLClassLoader loader = loader(bindings)) {
                 Payload stored = Payloads.inFork(payload.id(), bindings.classes());

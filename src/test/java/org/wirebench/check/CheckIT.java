@@ -15,6 +15,7 @@ import org.wirebench.Measures;
 import org.wirebench.check.JsonFake.Habit;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.TestShapes;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.message.Shape;
 import org.wirebench.message.StoredPayload;
 import org.wirebench.report.CheckReport;
@@ -37,7 +38,7 @@ class CheckIT {
                 new JsonFake("sticky", Habit.KEEPS_OLD_VALUES, json -> json),
                 new JsonFake("broken", Habit.LENIENT, json -> json.replaceFirst("\"tiny\":\\d+", "\"tiny\":0")),
                 new JsonFake("narrow", Habit.SIX_FIELD_ONLY, json -> json));
-        probe = new Check(fakes, folder, Duration.ofSeconds(5)).onProbe();
+        probe = new Check(CodecClassPath.bundled(), fakes, folder, Duration.ofSeconds(5)).onProbe();
         END_OF_HANG.release();
     }
 
@@ -76,7 +77,7 @@ class CheckIT {
         Shape.Struct shape = new Shape.Struct("Wide", fields);
         JsonFake fake = new JsonFake(
                 "fake", Habit.LENIENT, json -> refuseNo(json).replaceFirst("\\[\"(NO|[^\"]{9999,}+)\"", "[\"cut\""));
-        Matrix wide = new Check(List.of(fake), folder)
+        Matrix wide = new Check(CodecClassPath.bundled(), List.of(fake), folder)
                 .on(new StoredPayload("wide", shape, List.of(ProbeMessage.ordinary(shape))));
         assertThat(faults(wide, "fake"))
                 .anyMatch(fault -> fault.startsWith("text like NO, null or 1e3 CHANGED"))
@@ -125,7 +126,7 @@ class CheckIT {
     @Test
     void valuesGoIntoTheFieldsOfAGivenMessage(@TempDir Path folder) throws Exception {
         JsonFake fake = new JsonFake("fake", Habit.LENIENT, json -> json.replace("\"desk\":\"\"", "\"desk\":null"));
-        assertThat(faults(new Check(List.of(fake), folder).on(TestShapes.ORDER), "fake"))
+        assertThat(faults(new Check(CodecClassPath.bundled(), List.of(fake), folder).on(TestShapes.ORDER), "fake"))
                 .contains("empty text CHANGED account.desk: \"\" came back as null", "null text NOT_TRIED ");
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.fork.CodecFailure;
 import org.wirebench.fork.Verifier;
 import org.wirebench.message.MessageMapper;
@@ -24,7 +25,7 @@ public final class Outcomes {
     public static Map<String, String> of(Payload payload, List<CodecProvider> providers, Path emptyFolder)
             throws IOException {
         Map<String, String> outcomes = new LinkedHashMap<>();
-        try (BoundPayload bound = BoundPayload.build(payload, providers, emptyFolder)) {
+        try (BoundPayload bound = CodecClassPath.bundled().bind(payload, providers, emptyFolder)) {
             providers.forEach(provider -> outcomes.put(provider.id(), of(bound, provider)));
         }
         return outcomes;

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.codec.registry.Registry;
 import org.wirebench.fork.Verifier;
 import org.wirebench.message.Payload;
@@ -81,7 +82,7 @@ class PayloadsIT {
         List<CodecProvider> providers =
                 Arrays.stream(codecs).map(new Registry()::byId).toList();
         List<Integer> sizes = new ArrayList<>();
-        try (BoundPayload bound = BoundPayload.build(payload, providers, folder.resolve(id))) {
+        try (BoundPayload bound = CodecClassPath.bundled().bind(payload, providers, folder.resolve(id))) {
             for (CodecProvider provider : providers) {
                 sizes.add(new Verifier<>(payload.shape(), (Support.Supported<?>) bound.supportFor(provider))
                         .encode(payload.sample())

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.codec.registry.Registry;
 import org.wirebench.message.MessageMapper;
 import org.wirebench.message.Payload;
@@ -33,7 +34,7 @@ class ReuseIT {
                         "protobuf", "protobuf-schemaless", "avro", "flatbuffers", "sbe", "raw-struct")
                 .map(new Registry()::byId)
                 .toList();
-        try (BoundPayload bound = BoundPayload.build(NESTED, providers, folder)) {
+        try (BoundPayload bound = CodecClassPath.bundled().bind(NESTED, providers, folder)) {
             for (CodecProvider provider : providers) {
                 assertReuse(provider.id(), (Support.Supported<?>) bound.supportFor(provider));
             }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.fork.Verifier;
 import org.wirebench.message.Payload;
 import org.wirebench.message.SeededValues;
@@ -32,8 +33,8 @@ public final class TreeShapes {
     /** The bytes that one codec writes for one message. */
     public static byte[] encode(CodecProvider provider, Shape.Struct shape, Map<String, Object> values, Path folder)
             throws Exception {
-        try (BoundPayload bound =
-                BoundPayload.build(new StoredPayload("one", shape, List.of(values)), List.of(provider), folder)) {
+        try (BoundPayload bound = CodecClassPath.bundled()
+                .bind(new StoredPayload("one", shape, List.of(values)), List.of(provider), folder)) {
             return new Verifier<>(shape, (Support.Supported<?>) bound.supportFor(provider)).encode(values);
         }
     }

@@ -24,11 +24,13 @@ final class Maven {
         Path installed = Files.createDirectories(home.resolve("repository/org/wirebench/wirebench/" + Build.version()));
         Files.copy(Jar.PACKAGED.resolveSibling(name + ".jar"), installed.resolve(name + ".jar"));
         Files.copy(Path.of("pom.xml"), installed.resolve(name + ".pom"));
+        Files.writeString(home.resolve("settings.xml"), settingsWithBuildsRepository());
+    }
+
+    static String settingsWithBuildsRepository() {
         String url = fromFailsafe("build.repository").toUri().toString().replace("&", "&amp;");
-        Files.writeString(
-                home.resolve("settings.xml"),
-                "<settings><mirrors><mirror><id>build</id><mirrorOf>*</mirrorOf><url>" + url
-                        + "</url></mirror></mirrors></settings>");
+        return "<settings><mirrors><mirror><id>build</id><mirrorOf>*</mirrorOf><url>" + url
+                + "</url></mirror></mirrors></settings>";
     }
 
     /** Prints only errors, and whatever the tests print. */
@@ -58,7 +60,7 @@ final class Maven {
         }
     }
 
-    private static Path fromFailsafe(String property) {
+    static Path fromFailsafe(String property) {
         return Path.of(
                 requireNonNull(System.getProperty(property), property + " is not set. Run this with mvn verify"));
     }

@@ -72,8 +72,7 @@ class ReportIT {
         Exit exit = jar.run("overhead --quick --forks 1");
         assertThat(exit.out()
                         .lines()
-                        .filter(line ->
-                                line.matches("[a-z-]+ .* \\d+\\.\\d\\d .*(within target|inside the error|over)")))
+                        .filter(line -> line.matches("[a-z-]+ .* \\d+\\.\\d\\d .*(within target|unsettled|over)")))
                 .as(exit.err())
                 .hasSize(10);
         assertThat(exit.out()).contains("The noop median is");

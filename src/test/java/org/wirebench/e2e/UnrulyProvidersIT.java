@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.wirebench.Build;
 import org.wirebench.Measures;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.e2e.UnrulyProviders.Asserts;
@@ -132,20 +131,6 @@ class UnrulyProvidersIT {
                         .expect(3)
                         .err())
                 .contains("wirebench: rounds could not be judged");
-    }
-
-    @Test
-    void aProviderWhoseLibraryIsHiddenByOursNamesTheVersionThatRuns() throws Exception {
-        Files.createFile(
-                Files.createDirectories(jar.file("com/esotericsoftware/kryo")).resolve("Kryo.class"));
-        Files.writeString(
-                Files.createDirectories(jar.file("META-INF/maven/com.esotericsoftware/kryo"))
-                        .resolve("pom.properties"),
-                "version=4.0.0");
-        assertThat(run("list", Prints.class).expect(0).out().replaceAll("\\s+", " "))
-                .contains(
-                        "Test codecs 1 (with kryo " + Build.bundledVersionOf("kryo") + ", not 4.0.0)",
-                        "put them first");
     }
 
     private Exit run(String words, Class<?>... providers) throws Exception {

@@ -53,7 +53,8 @@ class RecordFilesTest {
                     null,
                     i,
                     Forks.CALM,
-                    new ClockProbe(20, Long.MAX_VALUE));
+                    new ClockProbe(20, Long.MAX_VALUE),
+                    List.of());
             assertThat(ForkRecord.read(saved(record))).isEqualTo(record);
         }
     }
@@ -71,7 +72,7 @@ class RecordFilesTest {
                         List.of(0, 3),
                         true),
                 new ForkJob.Jvm("C:\\java", List.of("-Da=#1"), List.of(folder)),
-                new ForkJob.Schedule("Timed.paced", 2, 3, 4, 5, 6, 7, 8),
+                new ForkJob.Schedule("Timed.paced", 2, 3, 4, 5, 6, 7, 8, false),
                 folder);
         job.write();
         assertThat(ForkJob.read(job.file())).isEqualTo(job);

@@ -56,7 +56,7 @@ class WitnessLogTest {
             }
             assertThat(allocated[199] - allocated[100]).isLessThan(500);
             Path file = folder.resolve("late");
-            log.appendTo(file, new Window(0, 0, 0, 0, "", null, new Window.Sequence(0, 0, 0, 0)));
+            log.appendTo(file, new Window(0, 0, 0, 0, "", null, new Window.Sequence(0, 0, 0, 0, 0, 0)));
             assertThat(WitnessLog.read(file, 0))
                     .filteredOn(late -> late.blocks() > 0 && late.offCpuNs() > 100_000)
                     .hasSizeGreaterThan(180);

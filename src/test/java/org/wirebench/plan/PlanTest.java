@@ -85,7 +85,7 @@ class PlanTest {
     private static Optional<String> obstacle(String payload, Via via, String heap, long memory) {
         Plan plan = plan(payload, via, heap);
         Experiment experiment = plan.experiments().get(0);
-        return plan.obstacle(experiment, plan.timing(experiment.payload()), memory);
+        return plan.obstacle(experiment, plan.keys().get(0), memory);
     }
 
     private static Plan plan(String payload, Via via, String heap) {

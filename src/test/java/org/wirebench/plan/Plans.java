@@ -18,6 +18,22 @@ public final class Plans {
             Map<Condition, List<String>> varied,
             String codecs,
             String... jmhFlags) {
+        return of(payload, via, heap, varied, codecs, Pairing.NONE, null, jmhFlags);
+    }
+
+    public static Plan of(String codecs, Pairing pairing, Shard shard, String... jmhFlags) {
+        return of("six-field", Via.MEMORY, null, Map.of(), codecs, pairing, shard, jmhFlags);
+    }
+
+    private static Plan of(
+            String payload,
+            Via via,
+            String heap,
+            Map<Condition, List<String>> varied,
+            String codecs,
+            Pairing pairing,
+            Shard shard,
+            String... jmhFlags) {
         JmhFlags jmh = new JmhFlags(List.of(jmhFlags));
         return new Plan(
                 List.of(new Experiment(
@@ -36,6 +52,8 @@ public final class Plans {
                 ForkJvm.of(heap, jmh.options(), List.of()),
                 jmh,
                 List.of(),
+                pairing,
+                shard,
                 List.of());
     }
 }

@@ -56,6 +56,7 @@ record Charted(Run run, Map<RowKey, Trace> traces) {
                         null,
                         Verdict.PASS,
                         SCRIPT,
+                        null,
                         null));
             }
         }
@@ -82,7 +83,9 @@ record Charted(Run run, Map<RowKey, Trace> traces) {
                 null,
                 false,
                 "even",
-                false);
+                false,
+                List.of(),
+                null);
         Map<RowKey, Trace> traces = new HashMap<>();
         rows.stream().filter(row -> row.figures() != null).forEach(row -> traces.put(row.key(), trace));
         return new Charted(Runs.of(settings, rows, List.of(first.withCodec("latecomer"))), traces);

@@ -11,20 +11,16 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.w3c.dom.Document;
 import org.wirebench.analysis.Group;
-import org.wirebench.analysis.OverheadVerdicts;
 import org.wirebench.analysis.Ranking;
 import org.wirebench.analysis.TimedRow;
-import org.wirebench.result.Overheads;
 import org.wirebench.result.Run;
 import org.wirebench.result.Status;
-import org.wirebench.result.Verdict;
 
 class ExportsTest {
     private final Charted charted = Charted.of(2, 4);
@@ -130,16 +126,5 @@ class ExportsTest {
         assertThat(document.getElementsByTagName("polyline").getLength()).isGreaterThan(39);
         assertThat(document.getDocumentElement().getTextContent())
                 .contains(Charted.SCRIPT, "p99.999", "the floor", "INCOMPLETE RUN");
-    }
-
-    @Test
-    void anAdapterIsOverOnlyBeyondBothTheTargetAndTheError() {
-        Function<List<Double>, Verdict> meets = direct -> OverheadVerdicts.of(new Overheads(
-                "Here",
-                List.of(new Overheads.Pair("a", List.of(List.of(110.0, 110.0)), List.of(direct))),
-                List.of(new Overheads.FloorSample(30, 30))));
-        assertThat(meets.apply(List.of(106.0, 106.0, 106.0))).isEqualTo(Verdict.PASS);
-        assertThat(meets.apply(List.of(90.0, 100.0, 110.0))).isEqualTo(Verdict.INCONCLUSIVE);
-        assertThat(meets.apply(List.of(100.0, 100.01, 100.0))).isEqualTo(Verdict.FAIL);
     }
 }

@@ -48,7 +48,17 @@ final class Runs {
                 List.of("java", "-jar", "benchmarks.jar", "--out", "it's here", "sbe|raw.*"),
                 new ClockProbe(38, 1));
         return new Run(
-                1, "2026-01-02T03:04:05Z", 545, pending.isEmpty(), environment, settings, rows, pending, List.of());
+                1,
+                "2026-01-02T03:04:05Z",
+                545,
+                pending.isEmpty(),
+                environment,
+                settings,
+                rows,
+                pending,
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     static Row without(String codec, Status status, String reason) {

@@ -28,7 +28,9 @@ class VerdictSectionTest {
                 null,
                 false,
                 "even",
-                false);
+                false,
+                List.of(),
+                null);
         return new Budgets(Budget.parseAll(List.of(budget)), 1L << 30)
                 .judge(Runs.of(settings, mixed.rows(), mixed.pending()), row -> null);
     }

@@ -95,11 +95,14 @@ public final class SavedRuns {
                 null,
                 false,
                 "even",
-                false);
+                false,
+                List.of(),
+                null);
     }
 
     /** With no verdict, and no size but the sample's. */
     public static Row row(RowKey key, Status status, String reason, Row.About about, Integer bytes, Figures figures) {
-        return new Row(key, status, reason, about, bytes, Footprint.UNKNOWN, figures, null, null, null, null, null);
+        return new Row(
+                key, status, reason, about, bytes, Footprint.UNKNOWN, figures, null, null, null, null, null, null);
     }
 }

@@ -35,7 +35,7 @@ class TimeNeededTest {
                 allocates ? 10_000_000 : 0,
                 recorder.harvest(0).packedHistogram(),
                 null,
-                new Window.Sequence(0, 0, 0, 0));
+                new Window.Sequence(0, 0, 0, 0, 0, 0));
         MergedForks data = new MergedForks();
         data.add(Forks.record(
                 List.of(window),

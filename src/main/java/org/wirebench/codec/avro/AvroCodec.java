@@ -31,8 +31,11 @@ public abstract class AvroCodec<M, R> extends BufferedCodec<M, HeapBuffer> {
 
     // Avro loads only classes that it was told to trust. Its system property is read once, too early for these.
     static {
-        ClassSecurityValidator.setGlobal(ClassSecurityValidator.composite(
-                ClassSecurityValidator.getGlobal(), type -> TRUSTED_PACKAGES.contains(type.getPackageName())));
+        // Older versions have no such check.
+        if (AvroCodec.class.getResource("/org/apache/avro/util/ClassSecurityValidator.class") != null) {
+            ClassSecurityValidator.setGlobal(ClassSecurityValidator.composite(
+                    ClassSecurityValidator.getGlobal(), type -> TRUSTED_PACKAGES.contains(type.getPackageName())));
+        }
     }
 
     private final Shape.Struct shape;

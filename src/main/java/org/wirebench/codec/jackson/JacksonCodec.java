@@ -49,20 +49,20 @@ final class JacksonCodec<M> extends BufferedCodec<M, StreamBuffer> {
     }
 
     static Support sixFieldBson(Supplier<StreamBuffer> buffers) {
-        return support(SixField.class, Payloads.SIX_FIELD.shape(), Mappers::bson, buffers, BSON);
+        return support(SixField.class, Payloads.SIX_FIELD.shape(), Mappers.Bson::mapper, buffers, BSON);
     }
 
     static Support bson(GeneratedClasses classes, Supplier<StreamBuffer> buffers) {
         FieldNames.require(classes.shape(), field -> field.name().indexOf(0) < 0, "a BSON name cannot hold NUL");
-        return support(classes, Mappers::bson, buffers, BSON);
+        return support(classes, Mappers.Bson::mapper, buffers, BSON);
     }
 
     static Support cbor(GeneratedClasses classes) {
-        return support(classes, () -> Mappers.cbor(classes.shape()), HeapBuffer::new, BINARY);
+        return support(classes, () -> Mappers.Cbor.mapper(classes.shape()), HeapBuffer::new, BINARY);
     }
 
     static Support smile(GeneratedClasses classes) {
-        return support(classes, () -> Mappers.smile(classes.shape()), HeapBuffer::new, BINARY);
+        return support(classes, () -> Mappers.Smile.mapper(classes.shape()), HeapBuffer::new, BINARY);
     }
 
     static Support xml(GeneratedClasses classes) {

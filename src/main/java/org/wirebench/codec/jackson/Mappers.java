@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.TSFBuilder;
+import com.fasterxml.jackson.core.json.PackageVersion;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
@@ -28,18 +29,6 @@ final class Mappers {
                 .build());
     }
 
-    static ObjectMapper bson() {
-        return over(new BsonFactory());
-    }
-
-    static ObjectMapper cbor(Shape.Struct shape) {
-        return over(namesAsData(CBORFactory.builder(), shape).build());
-    }
-
-    static ObjectMapper smile(Shape.Struct shape) {
-        return over(namesAsData(SmileFactory.builder(), shape).build());
-    }
-
     /** Tells the mapper what annotations would, so that it can work on the shared plain classes. */
     static ObjectMapper fitted(ObjectMapper mapper, GeneratedClasses classes) {
         for (Shape.Struct struct : Shapes.structs(classes.shape())) {
@@ -54,11 +43,14 @@ final class Mappers {
 
     /** Lifts the limits on length, which would refuse a large message, and skips fields of a later version. */
     static ObjectMapper lenient(ObjectMapper mapper) {
-        mapper.getFactory()
-                .setStreamReadConstraints(StreamReadConstraints.builder()
-                        .maxStringLength(Integer.MAX_VALUE)
-                        .maxNameLength(Integer.MAX_VALUE)
-                        .build());
+        // The limits came with 2.15, and the one on names with 2.16.
+        if (isAtLeast(15)) {
+            StreamReadConstraints.Builder limits =
+                    StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE);
+            mapper.getFactory()
+                    .setStreamReadConstraints(
+                            (isAtLeast(16) ? limits.maxNameLength(Integer.MAX_VALUE) : limits).build());
+        }
         return mapper.disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                 .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS);
     }
@@ -71,5 +63,35 @@ final class Mappers {
 
     private static ObjectMapper over(JsonFactory format) {
         return lenient(new ObjectMapper(format));
+    }
+
+    private static boolean isAtLeast(int minorVersion) {
+        return PackageVersion.VERSION.getMinorVersion() >= minorVersion;
+    }
+
+    // A class for each format, because verifying a class loads the factories that it names, and so another format's
+    // jar.
+    static final class Bson {
+        private Bson() {}
+
+        static ObjectMapper mapper() {
+            return over(new BsonFactory());
+        }
+    }
+
+    static final class Cbor {
+        private Cbor() {}
+
+        static ObjectMapper mapper(Shape.Struct shape) {
+            return over(namesAsData(CBORFactory.builder(), shape).build());
+        }
+    }
+
+    static final class Smile {
+        private Smile() {}
+
+        static ObjectMapper mapper(Shape.Struct shape) {
+            return over(namesAsData(SmileFactory.builder(), shape).build());
+        }
     }
 }

@@ -42,6 +42,11 @@ public final class ProtobufProviders {
                         binder));
     }
 
+    /** Where Maven has this platform's protoc for a version of protobuf-java. */
+    public static String protocCoordinates(String version) {
+        return "com.google.protobuf:protoc:exe:" + Protoc.platform() + ":" + version;
+    }
+
     /** Writes the .proto, has protoc compile it, and adds the code between its classes and the plain ones. */
     private static void generate(Shape.Struct message, Workspace out) throws IOException, InterruptedException {
         ProtoSchema schema = new ProtoSchema(message);

@@ -16,11 +16,15 @@ import org.wirebench.Build;
 import org.wirebench.binding.UnsupportedShapeException;
 import org.wirebench.binding.Workspace;
 
-/** Runs the real protoc: the one that the build packed if it is for this platform, else the one on PATH. */
+/**
+ * Runs the real protoc, of the same version as the runtime. The build packs the bundled version's if it knows the
+ * platform, and else it is taken from PATH. Another version's must be on the class path, under its name in Maven.
+ */
 final class Protoc {
     private static final String OUTER_CLASS = "Proto_";
     private static final int TIMEOUT_SECONDS = 120;
 
+    private final String version = Build.versionOf("protobuf");
     private final String resource;
     private final String searchPath;
 
@@ -29,7 +33,7 @@ final class Protoc {
     }
 
     Protoc(String platform, String searchPath) {
-        this.resource = "protoc-" + Build.bundledVersionOf("protobuf") + "-" + platform + ".exe";
+        this.resource = "protoc-" + version + "-" + platform + ".exe";
         this.searchPath = searchPath;
     }
 
@@ -80,7 +84,8 @@ final class Protoc {
 
     /** False too where the temporary folder does not allow programs. */
     private boolean extract(Path target) throws IOException {
-        try (InputStream packed = Protoc.class.getResourceAsStream(resource)) {
+        InputStream beside = Protoc.class.getResourceAsStream(resource);
+        try (InputStream packed = beside == null ? Protoc.class.getResourceAsStream("/" + resource) : beside) {
             if (packed == null) {
                 return false;
             }
@@ -90,6 +95,12 @@ final class Protoc {
     }
 
     private Path onPath() {
+        if (!version.equals(Build.bundledVersionOf("protobuf"))) {
+            throw new UnsupportedShapeException(
+                    "",
+                    "protobuf-java " + version + " needs the protoc of its own version. Use --codec protobuf@VERSION,"
+                            + " or put the folder of Maven's " + resource + " on --classpath.");
+        }
         for (String folder : searchPath.split(File.pathSeparator, -1)) {
             for (String name : List.of("protoc", "protoc.exe")) {
                 File program = new File(folder, name);
@@ -99,7 +110,6 @@ final class Protoc {
             }
         }
         // Java's runtime 4.x.y goes with protoc x.y.
-        String version = Build.bundledVersionOf("protobuf");
         throw new UnsupportedShapeException(
                 "",
                 "this build holds no protoc that runs here. Install protoc "
@@ -118,7 +128,7 @@ final class Protoc {
     }
 
     /** As Maven Central's classifiers spell it. */
-    private static String platform() {
+    static String platform() {
         String os = System.getProperty("os.name").toLowerCase(Locale.ROOT);
         String arch = System.getProperty("os.arch");
         return (os.startsWith("mac") ? "osx" : os.startsWith("windows") ? "windows" : os) + "-"

@@ -21,35 +21,43 @@ import org.wirebench.message.SixField;
 /** A payload with the classes that some codecs need for it, compiled and loaded. */
 public final class BoundPayload implements Closeable {
     private final Payload payload;
+    private final CodecClassPath codecs;
     private final ClassLoader loader;
     private final @Nullable Bindings bindings;
 
-    private BoundPayload(Payload payload, ClassLoader loader, @Nullable Bindings bindings) {
+    private BoundPayload(CodecClassPath codecs, Payload payload, ClassLoader loader, @Nullable Bindings bindings) {
+        this.codecs = codecs;
         this.payload = payload;
         this.loader = loader;
         this.bindings = bindings;
     }
 
     /** Generates and compiles in {@code folder}. The hand-written adapters need none of that, and so no JDK. */
-    public static BoundPayload build(Payload payload, List<CodecProvider> providers, Path folder) throws IOException {
+    static BoundPayload build(CodecClassPath codecs, Payload payload, List<CodecProvider> providers, Path folder)
+            throws IOException {
         if (providers.stream().noneMatch(provider -> needsClasses(provider, payload))) {
-            return onClassPath(payload);
+            return new BoundPayload(codecs, payload, codecs.loader(), null);
         }
         List<Generator> generators = providers.stream()
                 .flatMap(provider -> generator(provider, payload).stream())
                 .toList();
-        Bindings bindings = Bindings.build(payload.id(), payload.shape(), generators, folder);
+        Bindings bindings = Bindings.build(payload.id(), payload.shape(), generators, codecs.entries(), folder);
         URL[] classes = {bindings.classes().toUri().toURL()};
-        return new BoundPayload(payload, new URLClassLoader(classes, BoundPayload.class.getClassLoader()), bindings);
+        return new BoundPayload(codecs, payload, new URLClassLoader(classes, codecs.loader()), bindings);
     }
 
-    /** For a fork, whose class path holds what {@link #build} made. */
+    /** For a fork, whose class path holds what {@link CodecClassPath#bind} made. */
     public static BoundPayload onClassPath(Payload payload) {
-        return new BoundPayload(payload, BoundPayload.class.getClassLoader(), null);
+        return new BoundPayload(CodecClassPath.bundled(), payload, BoundPayload.class.getClassLoader(), null);
     }
 
     public Payload payload() {
         return payload;
+    }
+
+    /** What it was bound on. */
+    public CodecClassPath codecs() {
+        return codecs;
     }
 
     /** What a fork needs on its class path. */
@@ -61,7 +69,7 @@ public final class BoundPayload implements Closeable {
         return bindings == null ? List.of() : bindings.schemas();
     }
 
-    /** Asks a provider whether, and how, it can carry the payload. Throws if its generator failed. */
+    /** Asks a provider whether, and how, it can carry the payload. Throws if its generator failed, or it cannot link. */
     public Support supportFor(CodecProvider provider) {
         Optional<Bindings.Problem> problem =
                 generator(provider, payload).flatMap(g -> bindings == null ? Optional.empty() : bindings.problemOf(g));
@@ -70,8 +78,13 @@ public final class BoundPayload implements Closeable {
         } else if (problem.isPresent()) {
             throw new IllegalStateException(problem.get().reason());
         }
-        return provider.supportFor(new MessageType(
-                payload.id(), payload.shape(), needsClasses(provider, payload) ? plainClass() : SixField.class));
+        try {
+            MessageType message = new MessageType(
+                    payload.id(), payload.shape(), needsClasses(provider, payload) ? plainClass() : SixField.class);
+            return codecs.call(() -> provider.supportFor(message));
+        } catch (LinkageError e) {
+            throw new IllegalStateException(LinkFailure.in(e).orElseGet(e::toString), e);
+        }
     }
 
     /** For a provider that supports the payload: 0 if the plain classes do, and null if its adapter was written by hand. */

@@ -22,7 +22,7 @@ import org.wirebench.codec.sbe.SbeProviders;
 import org.wirebench.codec.snakeyaml.SnakeYamlProviders;
 import org.wirebench.codec.thrift.ThriftProviders;
 
-/** The one list of built-in contenders, in the order in which they are shown. */
+/** The one list of built-in contenders, in the order in which they are shown. {@link Registry} finds its methods by name. */
 final class BuiltIn {
     private BuiltIn() {}
 

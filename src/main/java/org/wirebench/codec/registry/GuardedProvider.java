@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
@@ -18,20 +19,20 @@ import org.wirebench.guard.ForeignCode;
 final class GuardedProvider implements CodecProvider {
     private final CodecProvider provider;
     private final String id;
-    private final List<String> hidden;
+    private final boolean replacesBuiltIn;
     // Each further question would cost another wait, and perhaps another CPU.
     private ForeignCode.@Nullable Abandoned abandoned;
 
-    private GuardedProvider(CodecProvider provider, List<String> hidden) {
-        this.hidden = hidden;
+    private GuardedProvider(CodecProvider provider, Set<String> builtInIds) {
         this.provider = provider;
         id = requireNonNull(provider.id(), "id() returned null");
+        replacesBuiltIn = builtInIds.contains(id);
     }
 
     /** One that cannot even give its id has no row to fail. */
-    static CodecProvider create(ServiceLoader.Provider<CodecProvider> service, List<String> hidden) {
+    static CodecProvider create(ServiceLoader.Provider<CodecProvider> service, Set<String> builtInIds) {
         try {
-            return ForeignCode.get(ForeignCode.hungAfter(), () -> new GuardedProvider(service.get(), hidden));
+            return ForeignCode.get(ForeignCode.hungAfter(), () -> new GuardedProvider(service.get(), builtInIds));
         } catch (RuntimeException | Error e) {
             throw new BadInputException(
                     "cannot load the codec " + service.type().getName() + ": "
@@ -48,20 +49,14 @@ final class GuardedProvider implements CodecProvider {
 
     @Override
     public Library library() {
-        Library claimed = ask("library()", provider::library);
-        // The provider names the version that it was built with, which may not be the one that is timed.
-        return hidden.isEmpty()
-                ? claimed
-                : new Library(claimed.name(), claimed.version() + " (with " + String.join("; ", hidden) + ")");
+        return ask("library()", provider::library);
     }
 
     @Override
     public List<String> caveats() {
         List<String> caveats = new ArrayList<>(ask("caveats()", () -> List.copyOf(provider.caveats())));
-        if (!hidden.isEmpty()) {
-            caveats.add(
-                    "It runs with " + String.join("; ", hidden)
-                            + ". To load your versions, put them first: java -cp 'lib/*:benchmarks.jar' org.wirebench.cli.Main");
+        if (replacesBuiltIn) {
+            caveats.add(0, "This is your " + className() + ", not the built-in codec of the same id.");
         }
         return caveats;
     }

@@ -20,7 +20,7 @@ import org.wirebench.plan.ForkJvm;
  *
  * @param name null if it did not start
  */
-record JvmProbe(@Nullable String name, String complaint) {
+record JvmProbe(@Nullable String name, String version, String complaint) {
     private static final Pattern PROPERTY = Pattern.compile("\\s+([\\w.]+) = (.*)");
 
     static JvmProbe of(ForkJvm jvm, Collector collector) {
@@ -45,7 +45,10 @@ record JvmProbe(@Nullable String name, String complaint) {
             boolean started = process.onExit().join().exitValue() == 0 && properties.containsKey("java.vm.name");
             String name = properties.get("java.vm.name") + " " + properties.get("java.runtime.version") + " ("
                     + properties.get("java.vendor") + ")";
-            return new JvmProbe(started ? name : null, output.stream().limit(2).collect(Collectors.joining("; ")));
+            return new JvmProbe(
+                    started ? name : null,
+                    properties.getOrDefault("java.version", ""),
+                    output.stream().limit(2).collect(Collectors.joining("; ")));
         } catch (IOException e) {
             throw BadInputException.cannot("start " + jvm.executable(), e, "Give -jvm the path of a JDK's bin/java.");
         }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import org.wirebench.BadInputException;
 import org.wirebench.Build;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.message.Payloads;
 import org.wirebench.plan.Collector;
 import org.wirebench.plan.ForkJvm;
@@ -19,6 +20,13 @@ import org.wirebench.result.Environment;
 
 /** The machine that this runs on. */
 public final class Machine implements Host {
+    private final CodecClassPath codecs;
+
+    /** {@code codecs} says which libraries run on it. */
+    public Machine(CodecClassPath codecs) {
+        this.codecs = codecs;
+    }
+
     @Override
     public Environment describe(Plan plan) {
         return new Environment(
@@ -33,7 +41,7 @@ public final class Machine implements Host {
                         System.getProperty("os.arch")),
                 nameOf(plan.jvm()),
                 plan.jvm().flags(),
-                Build.libraries(),
+                codecs.libraries(),
                 Payloads.SEED,
                 plan.commandLine(),
                 null);

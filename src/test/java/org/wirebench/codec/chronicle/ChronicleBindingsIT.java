@@ -22,6 +22,7 @@ import org.wirebench.codec.Outcomes;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.TestShapes;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.message.MessageMapper;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
@@ -86,7 +87,7 @@ class ChronicleBindingsIT {
     @Test
     void generatedBindingsWriteTheHandWrittenBytes() throws Exception {
         try (BoundPayload byHand = BoundPayload.onClassPath(Payloads.SIX_FIELD);
-                BoundPayload generated = BoundPayload.build(Payloads.SIX_FIELD_GENERATED, ALL, tmp)) {
+                BoundPayload generated = CodecClassPath.bundled().bind(Payloads.SIX_FIELD_GENERATED, ALL, tmp)) {
             for (CodecProvider provider : ChronicleProviders.core()) {
                 for (Map<String, Object> values : Payloads.SIX_FIELD.pool(1).subList(0, 10)) {
                     assertThat(encode(generated, support(generated, provider), values))
@@ -120,8 +121,8 @@ class ChronicleBindingsIT {
         Map<String, Object> defaulted =
                 Map.of("id", 1, "note", "", "leg", Map.of("id", 0, "venue", ""), "tags", List.of(), "size", 2L);
         List<CodecProvider> named = withIds("(text|json|yaml)-wire.*|binary-wire(-fixed)?");
-        try (BoundPayload older = BoundPayload.build(lean, named, tmp.resolve("lean"));
-                BoundPayload newer = BoundPayload.build(full, named, tmp.resolve("full"))) {
+        try (BoundPayload older = CodecClassPath.bundled().bind(lean, named, tmp.resolve("lean"));
+                BoundPayload newer = CodecClassPath.bundled().bind(full, named, tmp.resolve("full"))) {
             for (CodecProvider provider : named) {
                 byte[] old = encode(older, support(older, provider), few);
                 byte[] added = encode(newer, support(newer, provider), many);
@@ -141,7 +142,7 @@ class ChronicleBindingsIT {
         Payload payload =
                 TestShapes.payload("legs", struct("Legs", "legs", new ListOf(LEG), "hedge", new OptionalOf(LEG)));
         List<CodecProvider> binary = withIds("(binary|raw|bytes)-.*");
-        try (BoundPayload bound = BoundPayload.build(payload, binary, tmp)) {
+        try (BoundPayload bound = CodecClassPath.bundled().bind(payload, binary, tmp)) {
             for (CodecProvider provider : binary) {
                 assertThat(garbagePerMessage(payload, support(bound, provider)))
                         .as(provider.id())

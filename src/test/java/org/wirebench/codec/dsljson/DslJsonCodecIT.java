@@ -15,6 +15,7 @@ import org.wirebench.codec.Outcomes;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.TestShapes;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Shape;
 
@@ -53,7 +54,7 @@ class DslJsonCodecIT {
         Payload payload = TestShapes.payload(
                 "names",
                 TestShapes.struct("Quote", "p", Shape.Scalar.INT8, "P", Shape.Scalar.BYTES, "best-bid", level));
-        try (BoundPayload bound = BoundPayload.build(payload, PROVIDERS, folder)) {
+        try (BoundPayload bound = CodecClassPath.bundled().bind(payload, PROVIDERS, folder)) {
             assertThat(rewrite(
                             (Support.Supported<?>) bound.supportFor(PROVIDERS.get(0)),
                             "{\"best-bid\":[\"a\",1.5],\"extra\":{\"x\":[1]},\"P\":\"AQID\",\"p\":7}"))

@@ -25,6 +25,7 @@ import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Outcomes;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.message.MessageMapper;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Shape;
@@ -52,8 +53,8 @@ class FlatBuffersIT {
         List<Map<String, Object>> messages = payload.pool(1).subList(0, 10);
         List<String> command =
                 new ArrayList<>(List.of("flatc", "--json", "--strict-json", "--defaults-json", "--raw-binary"));
-        try (BoundPayload bound =
-                        BoundPayload.build(payload, PROVIDERS, Files.createDirectory(folder.resolve("bound")));
+        try (BoundPayload bound = CodecClassPath.bundled()
+                        .bind(payload, PROVIDERS, Files.createDirectory(folder.resolve("bound")));
                 Stream<Path> files = Files.walk(folder)) {
             command.add(files.filter(file -> file.toString().endsWith(".fbs"))
                     .findAny()

@@ -16,6 +16,7 @@ import org.wirebench.codec.Outcomes;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.TestShapes;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.message.MessageMapper;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
@@ -58,7 +59,7 @@ class JdkCodecsIT {
     }
 
     private String withoutClassNames(Payload payload) throws Exception {
-        try (BoundPayload bound = BoundPayload.build(payload, PROVIDERS.subList(0, 1), folder)) {
+        try (BoundPayload bound = CodecClassPath.bundled().bind(payload, PROVIDERS.subList(0, 1), folder)) {
             byte[] bytes = encode((Support.Supported<?>) bound.supportFor(PROVIDERS.get(0)));
             return new String(bytes, ISO_8859_1).replaceAll("(?s)\0.(org|gen)\\.[\\w.]+", "NAME");
         }

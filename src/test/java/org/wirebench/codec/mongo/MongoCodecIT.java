@@ -18,6 +18,7 @@ import org.wirebench.codec.Outcomes;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.TestShapes;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Shape;
 
@@ -57,7 +58,7 @@ class MongoCodecIT {
         Shape level = Shape.Struct.tuple("Level", List.of(Shape.Scalar.TEXT, Shape.Scalar.DOUBLE));
         Payload payload =
                 TestShapes.payload("quote", TestShapes.struct("Quote", "order-id", Shape.Scalar.INT32, "bid", level));
-        try (BoundPayload bound = BoundPayload.build(payload, PROVIDERS, folder)) {
+        try (BoundPayload bound = CodecClassPath.bundled().bind(payload, PROVIDERS, folder)) {
             RawBsonDocument newer = RawBsonDocument.parse("{bid: ['a', 1.5, 3], extra: {x: [1]}, 'order-id': 7}");
             assertThat(rewrite((Support.Supported<?>) bound.supportFor(PROVIDERS.get(0)), newer))
                     .isEqualTo(BsonDocument.parse("{'order-id': 7, bid: ['a', 1.5]}"));

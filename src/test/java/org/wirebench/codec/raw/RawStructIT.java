@@ -15,6 +15,7 @@ import org.wirebench.codec.Codec;
 import org.wirebench.codec.Outcomes;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.message.MessageMapper;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
@@ -31,7 +32,7 @@ class RawStructIT {
 
     @Test
     void putsTheWidestFieldsFirstAndTextLast() throws Exception {
-        try (BoundPayload bound = BoundPayload.build(Payloads.SIX_FIELD, RawProviders.further(), tmp)) {
+        try (BoundPayload bound = CodecClassPath.bundled().bind(Payloads.SIX_FIELD, RawProviders.further(), tmp)) {
             byte[] bytes = sampleBytes((Support.Supported<?>)
                     bound.supportFor(RawProviders.further().get(0)));
             assertThat(HexFormat.of().formatHex(bytes))

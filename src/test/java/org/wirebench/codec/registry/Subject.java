@@ -88,8 +88,8 @@ final class Subject<M> implements AutoCloseable {
 
         private static BoundPayload compile() {
             try {
-                return BoundPayload.build(
-                        PAYLOAD, BuiltIn.further(), Files.createTempDirectory(Path.of("target"), "six-field"));
+                return CodecClassPath.bundled()
+                        .bind(PAYLOAD, BuiltIn.further(), Files.createTempDirectory(Path.of("target"), "six-field"));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -17,6 +17,7 @@ import org.wirebench.codec.Outcomes;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.TestShapes;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.message.MessageMapper;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
@@ -56,7 +57,7 @@ class SbeIT {
     @Test
     void generatedBytesAreThoseOfTheHandWrittenAdapter() throws Exception {
         List<CodecProvider> providers = SbeProviders.core();
-        try (BoundPayload bound = BoundPayload.build(Payloads.SIX_FIELD_GENERATED, providers, folder)) {
+        try (BoundPayload bound = CodecClassPath.bundled().bind(Payloads.SIX_FIELD_GENERATED, providers, folder)) {
             assertThat(sampleBytes((Support.Supported<?>) bound.supportFor(providers.get(0))))
                     .isEqualTo(sampleBytes((Support.Supported<?>) SixFieldSbeCodec.support()));
         }

@@ -1,4 +1,4 @@
-package org.wirebench.run;
+package org.wirebench;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.wirebench.BadInputException;
 
 /** A private temporary folder that is deleted with all it holds. */
 public final class TempFolder implements Closeable {
