@@ -10,7 +10,7 @@ if [[ $# -lt 1 || $# -gt 2 || ! $rounds =~ ^[1-9][0-9]*$ ]]; then
 fi
 out=$1
 target=$(cd "$(dirname "$0")/.." && pwd)/target
-provider='org.wirebench.e2e.MoreWork$RawWireTwice'
+provider="org.wirebench.e2e.MoreWork\$RawWireTwice"
 if [[ ! -f $target/benchmarks.jar || ! -f $target/test-classes/${provider//.//}.class ]]; then
     echo "$0: the jar or the test classes are missing. Run mvn package first." >&2
     exit 2
