@@ -27,7 +27,6 @@ class SideBySideIT {
     }
 
     @Test
-    @Measures
     void aSlowerBuildFailsTheGate() throws Exception {
         Exit exit = gate("-f 3", Builds.Plain.class, Builds.Slow.class).expect(1);
         JsonNode versus = candidate().required("versusFirst");
@@ -38,7 +37,6 @@ class SideBySideIT {
     }
 
     @Test
-    @Measures
     void aFasterBuildPasses() throws Exception {
         gate("-f 3", Builds.Slow.class, Builds.Plain.class).expect(0);
         assertThat(candidate().at("/versusFirst/verdict").asText()).isEqualTo("pass");
