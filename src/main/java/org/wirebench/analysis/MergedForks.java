@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.wirebench.fork.ForkRecord;
 import org.wirebench.measure.ClockProbe;
 import org.wirebench.measure.GcCounts;
+import org.wirebench.measure.LateMessage;
 import org.wirebench.measure.Pause;
 import org.wirebench.measure.Recorder;
 import org.wirebench.measure.Window;
@@ -76,6 +77,14 @@ public final class MergedForks {
 
     public long measuredNs() {
         return forks.stream().mapToLong(ForkRecord::measuredNs).sum();
+    }
+
+    /** How much of the measured time its late messages are known to have waited for a CPU. */
+    public long runQueueNs() {
+        return forks.stream()
+                .flatMap(fork -> fork.late().stream())
+                .mapToLong(LateMessage::runQueueNs)
+                .sum();
     }
 
     public long allocatedBytes() {

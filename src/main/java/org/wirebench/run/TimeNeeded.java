@@ -8,6 +8,9 @@ import org.wirebench.result.Figures;
 final class TimeNeeded {
     private static final double SAMPLE_MARGIN = 1.15;
 
+    // The cap leaves out time spent waiting for a CPU, so that a busy machine resolves the same percentiles.
+    private static final double LEAST_CPU_SHARE = 0.5;
+
     private TimeNeeded() {}
 
     /**
@@ -31,7 +34,8 @@ final class TimeNeeded {
             // A fork starts anywhere between two collections, so it takes half an interval more to be fairly sure.
             needed = Math.max(needed, ((double) missing + 0.5) * between);
         }
-        return Math.max(0, Math.min(needed, target.capSeconds() - measured));
+        double cpuShare = Math.max(LEAST_CPU_SHARE, 1 - (double) data.runQueueNs() / (double) data.measuredNs());
+        return Math.max(0, Math.min(needed, target.capSeconds() / cpuShare - measured));
     }
 
     record Target(long samples, int capSeconds, int threads, long heapBytes) {}
