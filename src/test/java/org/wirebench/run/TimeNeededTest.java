@@ -3,15 +3,21 @@ package org.wirebench.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.wirebench.analysis.Forks;
 import org.wirebench.analysis.MergedForks;
+import org.wirebench.fork.ForkRecord;
 import org.wirebench.measure.ChainRecorder;
 import org.wirebench.measure.FakeClock;
 import org.wirebench.measure.GcCounts;
 import org.wirebench.measure.HeapSetUp;
 import org.wirebench.measure.JvmWork;
 import org.wirebench.measure.LateLog;
+import org.wirebench.measure.LateMessage;
 import org.wirebench.measure.Recorder;
 import org.wirebench.measure.Window;
 import org.wirebench.measure.WitnessLog;
@@ -67,6 +73,29 @@ class TimeNeededTest {
                 .isZero();
         assertThat(TimeNeeded.secondsNeeded(pilot(10_000, false, 20, 0), 1_000L, TARGET))
                 .isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 140", "4, 240", "9, 290"})
+    void waitingForACpuDoesNotCountTowardsTheCapUpToAsMuchAgain(long waitedSeconds, double needed) {
+        ForkRecord fork = pilot(100, false, 20, 0).forks().get(0);
+        long waitedNs = TimeUnit.SECONDS.toNanos(waitedSeconds);
+        MergedForks data = new MergedForks();
+        data.add(new ForkRecord(
+                fork.version(),
+                fork.key(),
+                null,
+                fork.verification(),
+                fork.windows(),
+                List.of(new LateMessage(0, 0, waitedNs, waitedNs, waitedNs, waitedNs, 0, 0)),
+                fork.witnesses(),
+                fork.pauses(),
+                null,
+                0,
+                fork.background(),
+                null,
+                List.of()));
+        assertThat(TimeNeeded.secondsNeeded(data, null, TARGET)).isCloseTo(needed, Offset.offset(0.001));
     }
 
     @Test
