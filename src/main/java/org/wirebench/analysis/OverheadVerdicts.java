@@ -34,7 +34,7 @@ public final class OverheadVerdicts {
         return Rounds.ratio(pair.directNs(), pair.adapterNs());
     }
 
-    /** The median, over the forks, of the control's median as a multiple of the clock's gap. */
+    /** The median, over the forks, of the control's typical time as a multiple of the clock's gap. */
     public static double floorRatio(Overheads overheads) {
         double[] ratios = overheads.floors().stream()
                 .mapToDouble(floor -> (double) floor.medianNs() / (double) Math.max(1, floor.clockGapNs()))

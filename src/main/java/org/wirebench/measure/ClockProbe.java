@@ -8,11 +8,14 @@ import java.util.function.IntConsumer;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.HdrHistogram.AbstractHistogram;
+import org.HdrHistogram.Histogram;
+import org.HdrHistogram.HistogramIterationValue;
 
 /**
  * What the clock itself costs, and how finely it counts.
  *
- * @param readGapNs the median gap between two consecutive reads
+ * @param readGapNs the {@linkplain #typicalNs typical} gap between two consecutive reads
  * @param granularityNs the step in which its value moves
  */
 public record ClockProbe(long readGapNs, long granularityNs) {
@@ -45,7 +48,27 @@ public record ClockProbe(long readGapNs, long granularityNs) {
         for (int round = 0; round < ROUNDS; round++) {
             read(clock, delayed, delay);
         }
-        return new ClockProbe(gaps(backToBack).sorted().toArray()[READS / 2], granularity(delayed));
+        long step = granularity(delayed);
+        Histogram gaps = new Histogram(3);
+        gaps(backToBack).forEach(gap -> gaps.recordValue(Math.max(0, gap)));
+        return new ClockProbe(typicalNs(gaps, step), step);
+    }
+
+    /**
+     * The mean of the times within a step of their median. A clock that steps by 10 ns shows 24 ns as 20 or 30 and 26 ns
+     * likewise, so their medians are a whole step apart. How often each is shown gives the time between.
+     */
+    public static long typicalNs(AbstractHistogram times, long stepNs) {
+        long median = times.getValueAtPercentile(50);
+        double sum = 0;
+        long count = 0;
+        for (HistogramIterationValue value : times.recordedValues()) {
+            if (Math.abs(value.getValueIteratedTo() - median) <= 1.5 * (double) stepNs) {
+                sum += (double) value.getValueIteratedTo() * (double) value.getCountAtValueIteratedTo();
+                count += value.getCountAtValueIteratedTo();
+            }
+        }
+        return Math.round(sum / (double) count);
     }
 
     private static void read(LongSupplier clock, long[] stamps) {

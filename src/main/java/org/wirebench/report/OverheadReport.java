@@ -53,8 +53,8 @@ public final class OverheadReport {
         return List.of(
                 "Times are JMH's mean for one write and one read, in the median turn. The ratio has its 95% interval, which must lie wholly on one side of "
                         + OverheadVerdicts.ADAPTER_TARGET + " for a verdict. More --forks narrow it.",
-                "The noop median is " + ratio(OverheadVerdicts.floorRatio(overheads))
-                        + " times the median gap between two clock reads, against a target of "
+                "noop typically takes " + ratio(OverheadVerdicts.floorRatio(overheads))
+                        + " times the gap between two clock reads, against a target of "
                         + OverheadVerdicts.FLOOR_TARGET
                         + ". By fork, in ns: "
                         + overheads.floors().stream()

@@ -11,6 +11,6 @@ public record Overheads(String machine, List<Pair> pairs, List<FloorSample> floo
     /** An adapter against a benchmark that calls its library directly. Each list has a round's turns, in ns/op. */
     public record Pair(String codec, List<List<Double>> adapterNs, List<List<Double>> directNs) {}
 
-    /** The control's median beside the median gap between two clock reads in the same fork. */
+    /** The control's typical time beside the typical gap between two clock reads in the same fork. */
     public record FloorSample(long medianNs, long clockGapNs) {}
 }

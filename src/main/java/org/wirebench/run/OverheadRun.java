@@ -13,10 +13,10 @@ import org.wirebench.analysis.OverheadVerdicts;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.codec.registry.Registry;
+import org.wirebench.measure.ClockProbe;
 import org.wirebench.message.Payloads;
 import org.wirebench.plan.Experiment;
 import org.wirebench.plan.Op;
-import org.wirebench.plan.Percentile;
 import org.wirebench.result.Overheads;
 import org.wirebench.result.Verdict;
 import org.wirebench.transport.Via;
@@ -77,7 +77,9 @@ public final class OverheadRun {
                         Registry.NOOP,
                         0,
                         (record, score, job) -> new Overheads.FloorSample(
-                                Percentile.P50.rawValueIn(record.histogram()),
+                                ClockProbe.typicalNs(
+                                        record.histogram(),
+                                        requireNonNull(record.clock()).granularityNs()),
                                 requireNonNull(record.clock()).readGapNs())));
             }
             for (Overheads.Pair pair : pairs) {

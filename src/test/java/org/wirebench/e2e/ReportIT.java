@@ -75,7 +75,7 @@ class ReportIT {
                         .filter(line -> line.matches("[a-z-]+ .* \\d+\\.\\d\\d .*(within target|unsettled|over)")))
                 .as(exit.err())
                 .hasSize(10);
-        assertThat(exit.out()).contains("The noop median is");
+        assertThat(exit.out()).contains("noop typically takes");
         jar.run("overhead --codec kryo").expectRefusal("no direct benchmark");
     }
 }

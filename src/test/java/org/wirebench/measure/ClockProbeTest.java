@@ -9,7 +9,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ClockProbeTest {
     @ParameterizedTest
-    @CsvSource({"1, 8, 1, 25", "1, 0.2, 1, 22", "10, 8, 10, 30", "41.667, 8, 42, 42", "100, 8, 100, 0"})
+    @CsvSource({"1, 8, 1, 26", "1, 0.2, 1, 22", "10, 8, 10, 26", "10, 4, 10, 24", "41.667, 8, 42, 26", "100, 8, 100, 26"
+    })
     void findsTheStepWhetherItIsFinerOrCoarserThanARead(double step, double jitter, long granularity, long gap) {
         Random random = new Random(1);
         double[] now = {0};
