@@ -330,6 +330,18 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.datatype</groupId>
+      <artifactId>jackson-datatype-jsr310</artifactId>
+      <version>${jackson.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.datatype</groupId>
+      <artifactId>jackson-datatype-jdk8</artifactId>
+      <version>${jackson.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>de.undercouch</groupId>
       <artifactId>bson4jackson</artifactId>
       <version>${bson4jackson.version}</version>
@@ -924,6 +936,7 @@
             <includes>
               <include>src/*/java/**/*.java</include>
               <include>docs/example-project/src/*/java/**/*.java</include>
+              <include>docs/order-service/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +23,8 @@ import org.wirebench.message.Shapes;
 
 /** The compiled classes for one message. A generator that fails takes only its own codecs with it. */
 public final class Bindings {
+    private static final long BATCH_SOURCE_BYTES = 600_000;
+
     private final Path classes;
     private final Map<String, Workspace> workspaces = new LinkedHashMap<>();
     private final Map<String, Problem> problems = new HashMap<>();
@@ -31,42 +33,42 @@ public final class Bindings {
         this.classes = classes;
     }
 
-    /** Generates into {@code folder}, which must be empty, and compiles once unless some of it does not compile. */
-    public static Bindings build(
-            String payloadId, Shape.Struct message, Collection<Generator> generators, List<Path> classPath, Path folder)
+    /** Generates into {@code folder}, and compiles. */
+    public static Bindings build(Map<Target, List<Generator>> wanted, List<Path> classPath, Path folder)
             throws IOException {
         SourceCompiler compiler = new SourceCompiler(classPath);
-        String root = packageOf(payloadId);
-        Model plain = new Model(root, root, Model.Style.PLAIN);
-        Workspace shared = new Workspace(message, plain, root, folder.resolve("plain"));
-        writePlain(message, shared);
-
-        Bindings bindings = new Bindings(Files.createDirectories(folder.resolve("classes")));
-        for (Generator generator : generators) {
-            String name = generator.name();
-            if (!bindings.workspaces.containsKey(name) && !bindings.problems.containsKey(name)) {
-                bindings.generate(
-                        generator,
-                        message,
-                        new Workspace(
-                                message,
-                                plain,
-                                root + "." + name,
-                                folder.resolve("by").resolve(name)));
+        Bindings bindings = new Bindings(Files.createDirectories(classesIn(folder)));
+        List<Workspace> shared = new ArrayList<>();
+        for (Target target : wanted.keySet()) {
+            String root = target.packageName();
+            Model plain = new Model(root, root, Model.Style.PLAIN);
+            Workspace plainClasses = new Workspace(target, plain, root, folder.resolve(root));
+            writePlain(target.shape(), plainClasses);
+            shared.add(plainClasses);
+            for (Generator generator : requireNonNull(wanted.get(target))) {
+                String name = packageOf(target, generator);
+                if (!bindings.workspaces.containsKey(name) && !bindings.problems.containsKey(name)) {
+                    bindings.generate(
+                            generator, target.shape(), new Workspace(target, plain, name, folder.resolve(name)));
+                }
             }
         }
         bindings.compile(compiler, shared);
         return bindings;
     }
 
+    /** Where the classes that are built in {@code folder} go. */
+    public static Path classesIn(Path folder) {
+        return folder.resolve("classes");
+    }
+
+    private static String packageOf(Target target, Generator generator) {
+        return target.packageName() + "." + generator.name();
+    }
+
     /** The package of a payload's plain classes. Each generator's is below it. */
     public static String packageOf(String payloadId) {
         return "gen." + new Identifiers().identifier(payloadId).toLowerCase(Locale.ROOT) + "_";
-    }
-
-    /** The folder to put on a class path. */
-    public Path classes() {
-        return classes;
     }
 
     /** The schemas of the generators that succeeded. */
@@ -77,9 +79,8 @@ public final class Bindings {
     }
 
     /** The size of the class files that came of one generator. */
-    public long classBytesOf(Generator generator) throws IOException {
-        Path folder = classes.resolve(
-                requireNonNull(workspaces.get(generator.name())).packageName().replace('.', '/'));
+    public long classBytesOf(Target target, Generator generator) throws IOException {
+        Path folder = classes.resolve(packageOf(target, generator).replace('.', '/'));
         if (!Files.isDirectory(folder)) {
             return 0;
         }
@@ -90,8 +91,8 @@ public final class Bindings {
         }
     }
 
-    public Optional<Problem> problemOf(Generator generator) {
-        return Optional.ofNullable(problems.get(generator.name()));
+    public Optional<Problem> problemOf(Target target, Generator generator) {
+        return Optional.ofNullable(problems.get(packageOf(target, generator)));
     }
 
     private static void writePlain(Shape.Struct message, Workspace shared) throws IOException {
@@ -111,26 +112,44 @@ public final class Bindings {
     private void generate(Generator generator, Shape.Struct message, Workspace workspace) {
         try {
             generator.step().generate(message, workspace);
-            workspaces.put(generator.name(), workspace);
+            workspaces.put(workspace.packageName(), workspace);
         } catch (UnsupportedShapeException e) {
-            problems.put(generator.name(), new Problem(true, String.valueOf(e.getMessage())));
+            problems.put(workspace.packageName(), new Problem(true, String.valueOf(e.getMessage())));
         } catch (Exception | LinkageError | StackOverflowError e) {
-            problems.put(generator.name(), new Problem(false, "its code could not be generated: " + e));
+            problems.put(workspace.packageName(), new Problem(false, "its code could not be generated: " + e));
         }
     }
 
-    private void compile(SourceCompiler compiler, Workspace shared) throws IOException {
-        while (true) {
-            List<SourceCompiler.Fault> faults = compiler.compile(
-                    Stream.concat(Stream.of(shared), workspaces.values().stream())
-                            .toList(),
-                    classes);
+    /**
+     * The compiler holds all that it is given at once, and starts again after a fault. So small workspaces go together, which
+     * saves its start-up, and each large one goes alone.
+     */
+    private void compile(SourceCompiler compiler, List<Workspace> shared) throws IOException {
+        List<Workspace> batch = new ArrayList<>(shared);
+        long bytes = 0;
+        for (Workspace workspace : List.copyOf(workspaces.values())) {
+            long own = SourceCompiler.sourcesOf(workspace).stream()
+                    .mapToLong(file -> file.toFile().length())
+                    .sum();
+            if (bytes + own > BATCH_SOURCE_BYTES) {
+                compileBatch(compiler, batch);
+                batch.clear();
+                bytes = 0;
+            }
+            batch.add(workspace);
+            bytes += own;
+        }
+        compileBatch(compiler, batch);
+    }
+
+    private void compileBatch(SourceCompiler compiler, List<Workspace> batch) throws IOException {
+        while (!batch.isEmpty()) {
+            List<SourceCompiler.Fault> faults = compiler.compile(batch, classes);
             if (faults.isEmpty()) {
                 return;
             }
-            int before = workspaces.size();
-            faults.forEach(this::blame);
-            if (workspaces.size() == before) {
+            faults.forEach(fault -> blame(fault, batch));
+            if (!batch.removeIf(workspace -> problems.containsKey(workspace.packageName()))) {
                 throw new BadInputException("the message's classes do not compile: "
                         + faults.get(0).message() + ". Try a smaller message.");
             }
@@ -138,12 +157,12 @@ public final class Bindings {
     }
 
     // What a processor writes lies among the classes, in its generator's package.
-    private void blame(SourceCompiler.Fault fault) {
+    private void blame(SourceCompiler.Fault fault, List<Workspace> batch) {
         for (Map.Entry<String, Workspace> entry : List.copyOf(workspaces.entrySet())) {
             Workspace workspace = entry.getValue();
             Path file = fault.file();
             boolean guilty = file == null
-                    ? !workspace.processors().isEmpty()
+                    ? !workspace.processors().isEmpty() && batch.contains(workspace)
                     : file.startsWith(workspace.sources().toAbsolutePath())
                             || file.startsWith(classes.toAbsolutePath()
                                     .resolve(workspace.packageName().replace('.', '/')));

@@ -9,8 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,7 +40,7 @@ final class SourceCompiler {
         }
     }
 
-    /** Compiles the workspaces together, and returns the errors. */
+    /** Compiles the workspaces together, against what {@code classes} already holds, and returns the errors. */
     List<Fault> compile(Collection<Workspace> workspaces, Path classes) throws IOException {
         try {
             return run(workspaces, classes);
@@ -50,19 +52,29 @@ final class SourceCompiler {
         }
     }
 
+    static List<Path> sourcesOf(Workspace workspace) throws IOException {
+        try (Stream<Path> files = Files.walk(workspace.sources())) {
+            return files.filter(file -> file.toString().endsWith(".java")).toList();
+        }
+    }
+
     private List<Fault> run(Collection<Workspace> workspaces, Path classes) throws IOException {
         List<Path> sources = new ArrayList<>();
         for (Workspace workspace : workspaces) {
-            try (Stream<Path> files = Files.walk(workspace.sources())) {
-                files.filter(file -> file.toString().endsWith(".java")).forEach(sources::add);
-            }
+            sources.addAll(sourcesOf(workspace));
         }
+        if (sources.isEmpty()) {
+            return List.of();
+        }
+        // One of each, since a processor sees every source.
+        Set<Class<?>> kinds = new HashSet<>();
         List<Processor> processors = workspaces.stream()
                 .flatMap(w -> w.processors().stream())
                 .map(Supplier::get)
+                .filter(processor -> kinds.add(processor.getClass()))
                 .toList();
-        List<String> options =
-                new ArrayList<>(List.of("-d", classes.toString(), "-cp", classPath, "-nowarn", "-Xlint:none"));
+        List<String> options = new ArrayList<>(List.of(
+                "-d", classes.toString(), "-cp", classes + File.pathSeparator + classPath, "-nowarn", "-Xlint:none"));
         // -jvm may name an older JDK than this one. The sources are only what is given: a jar may hold some too.
         options.addAll(List.of("-source", "17", "-target", "17", "-sourcepath", "", "-Xmaxerrs", "10000"));
         if (processors.isEmpty()) {

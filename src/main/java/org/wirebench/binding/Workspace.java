@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import javax.annotation.processing.Processor;
+import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
@@ -24,8 +25,11 @@ public final class Workspace {
     private final List<Supplier<Processor>> processors = new ArrayList<>();
     private final List<Path> schemas = new ArrayList<>();
 
-    Workspace(Shape.Struct message, Model plain, String packageName, Path folder) throws IOException {
-        this.message = message;
+    private final @Nullable String userSchema;
+
+    Workspace(Target target, Model plain, String packageName, Path folder) throws IOException {
+        this.message = target.shape();
+        this.userSchema = target.userSchema();
         this.plain = plain;
         this.packageName = packageName;
         this.folder = folder;
@@ -48,6 +52,11 @@ public final class Workspace {
             }
         }
         return CodeBlock.of("$L", out.append('"'));
+    }
+
+    /** The user's own schema for this format, if there is one. */
+    public @Nullable String userSchema() {
+        return userSchema;
     }
 
     /** This generator's package. A library's own tool should write to one below it. */

@@ -108,8 +108,7 @@ public final class Check {
             cells.add(ordinary);
             return true;
         }
-        cells.add(patience.run(
-                () -> BoundCodec.of(bound, provider).carry(bound.payload().sample())));
+        cells.add(patience.run(() -> BoundCodec.of(bound, provider).carrySample()));
         if (!ordinary.isExact()) {
             notes.add("no awkward value could be blamed, as ordinary ones fail too: " + ordinary.detail());
             return patience.sawFailure() || ordinary.outcome() == Cell.Outcome.REFUSED;

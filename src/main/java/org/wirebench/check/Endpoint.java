@@ -7,18 +7,18 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.Codec;
 import org.wirebench.codec.Support;
-import org.wirebench.message.MessageMapper;
-import org.wirebench.message.Shape;
+import org.wirebench.codec.registry.Fit;
+import org.wirebench.message.MessageForm;
 
 /** One instance of a codec, which speaks a payload's values. It is made when first needed, and again after it throws. */
 final class Endpoint<M> implements AutoCloseable {
     private final Support.Supported<M> support;
-    private final MessageMapper<M> mapper;
+    private final MessageForm<M> mapper;
     private @Nullable Codec<M> codec;
 
-    Endpoint(Shape.Struct shape, Support.Supported<M> support) {
-        this.support = support;
-        this.mapper = new MessageMapper<>(shape, support.messageClass());
+    Endpoint(Fit<M> fit) {
+        support = fit.support();
+        mapper = fit.form();
     }
 
     byte[] write(Map<String, @Nullable Object> values) throws Refused {
@@ -38,7 +38,9 @@ final class Endpoint<M> implements AutoCloseable {
     /** Sends a message from here to {@code reader}. */
     Cell sendTo(Endpoint<?> reader, Map<String, @Nullable Object> values) {
         try {
-            return Cell.comparing(values, reader.read(write(values)));
+            // A user's constructor may tidy what it is given.
+            Map<String, @Nullable Object> sent = attempt("writing", () -> mapper.toValues(mapper.toMessage(values)));
+            return Cell.comparing(sent, reader.read(write(values)));
         } catch (Refused e) {
             return e.cell();
         }

@@ -12,12 +12,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.Fit;
 import org.wirebench.codec.support.GeneratedProvider;
 import org.wirebench.message.Identifiers;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
 import org.wirebench.message.Shape;
 import org.wirebench.message.StoredPayload;
+import org.wirebench.message.UserPayload;
+import org.wirebench.message.objects.UserObjects;
 
 /**
  * Two versions of a message, of which the newer has one more optional field at its end. They have the same class names,
@@ -31,6 +34,7 @@ final class Evolution implements Closeable {
     // These write single values before collections, so only a collection lands at the end, where their users would add.
     private static final Set<String> PACKED = Set.of("raw-struct", "bytes-marshallable", "bytes-marshallable-stopbit");
 
+    private final BoundPayload bound;
     private final BoundPayload older;
     private final BoundPayload appended;
     private final BoundPayload appendedInList;
@@ -39,11 +43,19 @@ final class Evolution implements Closeable {
     private final String added;
 
     Evolution(BoundPayload bound, List<CodecProvider> providers, Path folder) throws IOException {
-        // A hand-written adapter has no second version.
-        ownsOlder = bound.payload().id().equals(Payloads.SIX_FIELD.id());
-        older = ownsOlder
-                ? bound.codecs().bind(Payloads.SIX_FIELD_GENERATED, providers, Files.createTempDirectory(folder, "old"))
-                : bound;
+        this.bound = bound;
+        // A hand-written adapter has no second version, and nor has a user's class or schema.
+        Payload payload = bound.payload();
+        if (payload instanceof UserPayload user) {
+            payload = new StoredPayload(
+                    user.id(),
+                    user.kinds().get(0),
+                    List.of(ProbeMessage.ordinary(user.kinds().get(0))));
+        } else if (payload.id().equals(Payloads.SIX_FIELD.id())) {
+            payload = Payloads.SIX_FIELD_GENERATED;
+        }
+        ownsOlder = payload != bound.payload();
+        older = ownsOlder ? bound.codecs().bind(payload, providers, Files.createTempDirectory(folder, "old")) : bound;
         Shape.Struct shape = older.payload().shape();
         Identifiers taken = new Identifiers();
         shape.fields().forEach(field -> taken.identifier(field.identifier()));
@@ -59,7 +71,7 @@ final class Evolution implements Closeable {
 
     /** Exact if the fields that it knows are as they were sent. */
     Cell oldReader(CodecProvider provider) throws TrialSetupException {
-        BoundPayload newer = isPacked(provider) ? appendedInList : appended;
+        BoundPayload newer = newerFor(provider);
         Map<String, @Nullable Object> newMessage = newer.payload().sample();
         try (Endpoint<?> reader = sound(older, provider, oldMessage);
                 Endpoint<?> writer = sound(newer, provider, newMessage)) {
@@ -72,7 +84,7 @@ final class Evolution implements Closeable {
 
     /** Exact if the new field is null, even in a reader whose buffer and target have held a value for it. */
     Cell newReader(CodecProvider provider) throws TrialSetupException {
-        BoundPayload newer = isPacked(provider) ? appendedInList : appended;
+        BoundPayload newer = newerFor(provider);
         Map<String, @Nullable Object> newMessage = newer.payload().sample();
         try (Endpoint<?> writer = sound(older, provider, oldMessage);
                 Endpoint<?> reader = sound(newer, provider, newMessage)) {
@@ -95,6 +107,15 @@ final class Evolution implements Closeable {
         if (ownsOlder) {
             older.close();
         }
+    }
+
+    private BoundPayload newerFor(CodecProvider provider) throws TrialSetupException {
+        Fit<?> fit = BoundCodec.of(bound, provider).fit();
+        if (fit.manner() == Fit.Manner.LIBRARYS_BINDING
+                || (!(provider instanceof GeneratedProvider) && fit.form() instanceof UserObjects)) {
+            throw new TrialSetupException("it takes your own class, of which there is no second version");
+        }
+        return isPacked(provider) ? appendedInList : appended;
     }
 
     private BoundPayload grow(Shape kind, List<CodecProvider> providers, Path folder) throws IOException {

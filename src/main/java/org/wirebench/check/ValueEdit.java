@@ -17,7 +17,7 @@ import org.wirebench.message.Values;
 record ValueEdit(BiPredicate<Role, Shape> fits, @Nullable Object value) {
     private static final int MOST_CHARACTERS = 1_000_000;
 
-    /** Every place that fits, or fewer if the value is very long. {@code message} must hold no null. */
+    /** Every place that fits, or fewer if the value is very long.  Where {@code message} has a null, there is none. */
     List<Place> places(Shape.Struct shape, Map<String, @Nullable Object> message) {
         List<Place> places = new ArrayList<>();
         inside("", "", shape, message, places, unused -> false);
@@ -50,6 +50,9 @@ record ValueEdit(BiPredicate<Role, Shape> fits, @Nullable Object value) {
             @Nullable Object old,
             List<Place> places,
             Predicate<Place> chosen) {
+        if (old == null) {
+            return null;
+        }
         Shape required = Shapes.required(shape);
         String kind = within + "/" + role + (shape instanceof Shape.OptionalOf ? "?" : " ")
                 + (required instanceof Shape.Scalar
@@ -66,7 +69,9 @@ record ValueEdit(BiPredicate<Role, Shape> fits, @Nullable Object value) {
     private @Nullable Object inside(
             String path, String kind, Shape shape, @Nullable Object old, List<Place> places, Predicate<Place> chosen) {
         Map<String, @Nullable Object> entries = new LinkedHashMap<>();
-        if (shape instanceof Shape.Struct struct) {
+        if (!(old instanceof Map<?, ?> || old instanceof List<?>)) {
+            return old;
+        } else if (shape instanceof Shape.Struct struct) {
             for (Shape.Field field : struct.fields()) {
                 String inner = Shapes.path(path, field.name());
                 Object part = Values.map(old).get(field.name());

@@ -1,12 +1,16 @@
 package org.wirebench.cli;
 
+import java.lang.reflect.Modifier;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.CodecClassPath;
-import org.wirebench.message.Payloads;
-import org.wirebench.message.read.ClassSamples;
+import org.wirebench.message.MessageMapper;
+import org.wirebench.message.Payload;
+import org.wirebench.message.Subject;
+import org.wirebench.message.UserPayload;
+import org.wirebench.message.objects.UserClasses;
 
 /** Refuses a gate that would pass without having compared the two builds. */
 final class BaselineCheck {
@@ -28,9 +32,12 @@ final class BaselineCheck {
         return own;
     }
 
-    /** {@code type} is that of {@code --class}, from the new build. Rows time a look-alike of it, and both builds get the same one. */
+    /** {@code payload} is the user's own, as the new build has it. */
     static void requireSomethingToCompare(
-            CodecClassPath baseline, CodecClassPath candidate, List<CodecProvider> chosen, @Nullable Class<?> type) {
+            CodecClassPath baseline, CodecClassPath candidate, List<CodecProvider> chosen, @Nullable Payload payload) {
+        List<String> classes = payload instanceof UserPayload user && user.subject() instanceof Subject.Instances own
+                ? own.classes()
+                : List.of();
         for (CodecProvider provider : chosen) {
             if (ids(baseline).contains(provider.id()) || ids(candidate).contains(provider.id())) {
                 continue;
@@ -38,35 +45,34 @@ final class BaselineCheck {
             if (baseline.hasEarlierWirebench() || candidate.hasEarlierWirebench()) {
                 throw new BadInputException(
                         "one of the builds holds a Wirebench whose adapters this one cannot run, so they would not be compared. Measure with each jar, and use 'compare'.");
-            } else if (!baseline.replacesAnything() && !candidate.replacesAnything()) {
+            } else if (classes.isEmpty() && !baseline.replacesAnything() && !candidate.replacesAnything()) {
                 throw new BadInputException(
                         "both builds would run the same built-in " + provider.id()
                                 + ", because neither --baseline nor --classpath holds a library or an adapter. For the jars in a folder, write 'lib/*'.");
-            } else if (type != null) {
-                throw new BadInputException(
-                        "the built-in " + provider.id() + " would time one look-alike of " + type.getName()
-                                + " for both builds, and see no change to it. Gate a codec of your own, or use --message to compare the libraries alone.");
             }
         }
-        if (type != null) {
-            requireSameFields(type, baseline);
+        for (String name : classes) {
+            requireSameFields(
+                    UserClasses.find("the class", name, candidate.loader()),
+                    UserClasses.find("for --baseline, the class", name, baseline.loader()));
         }
     }
 
-    private static void requireSameFields(Class<?> type, CodecClassPath baseline) {
-        try {
-            if (!fields(Class.forName(type.getName(), false, baseline.loader())).equals(fields(type))) {
-                throw new BadInputException(
-                        "--class " + type.getName()
-                                + " has other fields in --baseline, and both builds would be given the new ones. Use --message with fields that both have.");
-            }
-        } catch (ClassNotFoundException newInThisBuild) {
-            // Then the baseline has no other idea of it.
+    private static void requireSameFields(Class<?> candidate, Class<?> baseline) {
+        if (!fields(candidate).equals(fields(baseline))) {
+            throw new BadInputException(
+                    candidate.getName()
+                            + " has other fields in --baseline, so the builds cannot be given the same messages. Use --message with fields that both have.");
         }
     }
 
     private static List<String> fields(Class<?> type) {
-        return ClassSamples.seeded(type, Payloads.SEED).shape();
+        return MessageMapper.fieldsOf(type).values().stream()
+                .filter(field ->
+                        !Modifier.isStatic(field.getModifiers()) && !Modifier.isTransient(field.getModifiers()))
+                .map(field -> field.getName() + " " + field.getGenericType().getTypeName())
+                .sorted()
+                .toList();
     }
 
     private static List<String> ids(CodecClassPath build) {

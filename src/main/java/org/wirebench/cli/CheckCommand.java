@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
 import org.wirebench.TempFolder;
@@ -86,6 +85,6 @@ final class CheckCommand implements Callable<Integer> {
 
     private boolean namesMessage() {
         ParseResult given = requireNonNull(spec).commandLine().getParseResult();
-        return Stream.of("--payload", "--message", "--class").anyMatch(given::hasMatchedOption);
+        return given.hasMatchedOption("--payload") || selection.userMessage().isPresent();
     }
 }

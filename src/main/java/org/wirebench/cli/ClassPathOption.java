@@ -72,28 +72,9 @@ final class ClassPathOption {
         return registry;
     }
 
-    /** Loads a class and runs none of its code. A nested one may be named with a dot, as in source. */
-    Class<?> find(String name) {
-        ExitLock.hold(); // Its code runs later.
-        String binaryName = name.strip();
-        while (true) {
-            try {
-                return Class.forName(binaryName, false, codecs().loader());
-            } catch (ClassNotFoundException e) {
-                int dot = binaryName.lastIndexOf('.');
-                if (dot < 0) {
-                    throw new BadInputException(
-                            "--class " + name + " is not on the class path. Give its full name,"
-                                    + " as in com.example.Order, and its jar or folder with --classpath.",
-                            e);
-                }
-                binaryName = binaryName.substring(0, dot) + "$" + binaryName.substring(dot + 1);
-            } catch (UnsupportedClassVersionError e) {
-                throw new BadInputException(
-                        "--class " + name + " was compiled for a newer Java. Run Wirebench on that version.", e);
-            } catch (LinkageError e) {
-                throw new BadInputException("cannot load --class " + name + ": " + e + ". Check --classpath.", e);
-            }
-        }
+    /** For the user's classes, whose code can from here on not end this JVM. */
+    ClassLoader loader() {
+        ExitLock.hold();
+        return codecs().loader();
     }
 }

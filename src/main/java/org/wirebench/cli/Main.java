@@ -10,6 +10,8 @@ import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.wirebench.BadInputException;
 import org.wirebench.Names;
 import org.wirebench.guard.ExitLock;
@@ -78,6 +80,18 @@ public final class Main {
     }
 
     private static int fail(Throwable e, boolean verbose) {
+        if (!(e instanceof BadInputException)
+                && Stream.iterate(e, Objects::nonNull, Throwable::getCause)
+                        .limit(20)
+                        .anyMatch(OutOfMemoryError.class::isInstance)) {
+            return fail(
+                    new BadInputException(
+                            "out of memory in a heap of "
+                                    + (Runtime.getRuntime().maxMemory() >> 20)
+                                    + " MiB. Give it more: java -Xmx2g -jar benchmarks.jar ...",
+                            e),
+                    verbose);
+        }
         boolean expected = e instanceof BadInputException;
         System.err.println(
                 "wirebench: " + (expected ? e.getMessage() : e + (verbose ? "" : ". --verbose shows where.")));

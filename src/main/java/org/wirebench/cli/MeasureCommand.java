@@ -195,6 +195,7 @@ final class MeasureCommand implements Callable<Integer> {
                 variants.pairing(selection, experiments, jdks),
                 shard == null ? null : Shard.parse(shard),
                 commandLine);
+        selection.requireMapperFor(jmh.threads());
         selection.userMessage().ifPresent(message -> System.err.println(message.describe()));
         if (interrupted != null) {
             interrupted.check(plan, new Machine(selection.codecs()));
@@ -221,7 +222,10 @@ final class MeasureCommand implements Callable<Integer> {
                 selection.addParameter("codec", BaselineCheck.ownCodecs(baseline, selection.codecs()));
             }
             BaselineCheck.requireSomethingToCompare(
-                    baseline, selection.codecs(), selection.providers(excludes, List.of()), selection.messageClass());
+                    baseline,
+                    selection.codecs(),
+                    selection.providers(excludes, List.of()),
+                    selection.userMessage().map(UserMessage::payload).orElse(null));
         }
     }
 

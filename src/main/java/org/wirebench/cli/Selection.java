@@ -12,14 +12,12 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
 import org.wirebench.Names;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.codec.registry.LibraryVersions;
 import org.wirebench.codec.registry.Registry;
-import org.wirebench.guard.ForeignCode;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
 import org.wirebench.message.read.UserMessage;
@@ -79,13 +77,18 @@ final class Selection {
         return payloadIds;
     }
 
-    /** What {@code --message} or {@code --class} brought, if either was given. */
+    /** The user's own messages, if any option brought some. */
     Optional<UserMessage> userMessage() {
-        try {
-            return ForeignCode.get(ForeignCode.NO_LIMIT, () -> message.message(classPath));
-        } catch (ForeignCode.Abandoned e) {
-            throw new BadInputException("cannot use the --class: " + e + ". Have it throw an exception instead.", e);
-        }
+        return message.message(classPath);
+    }
+
+    boolean suitsLeanJvm() {
+        return message.canBeReadAgain() && payloads().stream().anyMatch(LeanJvm::suits);
+    }
+
+    /** Refuses a {@code --mapper} that several threads cannot each have. */
+    void requireMapperFor(int threads) {
+        message.requireMapperFor(threads, classPath);
     }
 
     /** Adds JMH's way of saying the same: {@code -p codec=a,b} and {@code -p payload=id}. */
@@ -166,12 +169,6 @@ final class Selection {
         return Stream.concat(ids.stream().map(Selection::idIn).filter(codecs::contains), codecs.stream())
                 .distinct()
                 .toList();
-    }
-
-    /** That of {@code --class}. */
-    @Nullable
-    Class<?> messageClass() {
-        return message.type(classPath);
     }
 
     private static String idIn(String given) {

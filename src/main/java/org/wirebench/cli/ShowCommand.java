@@ -1,5 +1,7 @@
 package org.wirebench.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -15,24 +17,31 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
 import org.wirebench.TempFolder;
+import org.wirebench.binding.UnsupportedShapeException;
 import org.wirebench.codec.CodecProvider;
-import org.wirebench.codec.Support;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.Fit;
 import org.wirebench.fork.CodecFailure;
 import org.wirebench.fork.Verifier;
 import org.wirebench.guard.ForeignCode;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
+import org.wirebench.message.UserPayload;
 import org.wirebench.report.ByteDump;
 import org.wirebench.result.Status;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(name = "show", description = "Shows each codec's size and bytes, as text or hex.")
 final class ShowCommand implements Callable<Integer> {
     // Far below any library, so that only a hang runs out of time.
     private static final long SLOWEST_BYTES_A_SECOND = 20_000;
+
+    @Spec
+    private @Nullable CommandSpec spec;
 
     @Mixin
     private Selection selection = new Selection();
@@ -44,7 +53,11 @@ final class ShowCommand implements Callable<Integer> {
     private @Nullable Path out;
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException {
+        if (selection.suitsLeanJvm()) {
+            return LeanJvm.run(
+                    requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
+        }
         List<Payload> payloads = selection.payloads();
         List<CodecProvider> providers = selection.providers(List.of(), List.of());
         if (providers.isEmpty()) {
@@ -54,18 +67,16 @@ final class ShowCommand implements Callable<Integer> {
         }
         selection.userMessage().ifPresent(message -> System.out.println(message.describe()));
         Payload payload = payloads.get(0);
-        List<Map<String, @Nullable Object>> pool = payload.pool(Payloads.SEED);
-        List<Map<String, @Nullable Object>> messages = pool.size() == 1
-                ? pool
-                : Stream.concat(Stream.of(payload.sample()), pool.stream()).toList();
         Duration limit = ForeignCode.hungAfter()
-                .plusSeconds(messages.size() * payload.approximateBytes() / SLOWEST_BYTES_A_SECOND);
+                .plusSeconds((payload.pool(Payloads.SEED).size() + 1L)
+                        * payload.approximateBytes()
+                        / SLOWEST_BYTES_A_SECOND);
         Set<Status> outcomes = EnumSet.noneOf(Status.class);
         boolean allFound = ChosenLibraries.visit(selection, providers, (codecs, chosen, suffix) -> {
             try (TempFolder scratch = new TempFolder();
                     BoundPayload bound = codecs.bind(payload, chosen, scratch.path())) {
                 for (CodecProvider provider : chosen) {
-                    Shown shown = codecs.call(() -> tryOut(provider, bound, messages, limit));
+                    Shown shown = codecs.call(() -> tryOut(provider, bound, limit));
                     if (shown.bytes() != null) {
                         save(provider.id() + suffix + ".bin", shown.bytes().array());
                     }
@@ -87,10 +98,11 @@ final class ShowCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private static Shown tryOut(
-            CodecProvider provider, BoundPayload bound, List<Map<String, @Nullable Object>> messages, Duration limit) {
+    private static Shown tryOut(CodecProvider provider, BoundPayload bound, Duration limit) {
         try {
-            return ForeignCode.call(limit, () -> verify(provider, bound, messages));
+            return ForeignCode.call(limit, () -> verify(bound.fit(provider)));
+        } catch (UnsupportedShapeException e) {
+            return new Shown(Status.UNSUPPORTED, "unsupported: " + e.getMessage(), null);
         } catch (BadInputException e) {
             throw e;
         } catch (OutOfMemoryError e) {
@@ -105,22 +117,25 @@ final class ShowCommand implements Callable<Integer> {
     }
 
     /** As a run does, so that the two agree on what is lossy. */
-    private static Shown verify(
-            CodecProvider provider, BoundPayload bound, List<Map<String, @Nullable Object>> messages) throws Exception {
-        Support support = bound.supportFor(provider);
-        if (!(support instanceof Support.Supported<?> supported)) {
-            return new Shown(Status.UNSUPPORTED, "unsupported: " + ((Support.Unsupported) support).reason(), null);
-        }
-        Verifier<?> verifier = new Verifier<>(bound.payload().shape(), supported);
+    private static Shown verify(Fit<?> fit) throws Exception {
+        List<Map<String, @Nullable Object>> pool = fit.payload().pool(Payloads.SEED);
+        List<Map<String, @Nullable Object>> messages = pool.size() == 1
+                ? pool
+                : Stream.concat(Stream.of(fit.payload().sample()), pool.stream())
+                        .toList();
+        Verifier<?> verifier = new Verifier<>(fit);
         Optional<String> loss = verifier.findLoss(messages);
         byte[] bytes = verifier.encode(messages.get(0));
         return new Shown(
                 loss.isEmpty() ? Status.OK : Status.LOSSY,
                 String.format(
-                        "%d bytes%s%n%s",
+                        "%d bytes%s%n%s%s",
                         bytes.length,
                         loss.map(how -> ", lossy: " + how).orElse(""),
-                        ByteDump.of(bytes, supported.traits()).stripTrailing()),
+                        ByteDump.of(bytes, fit.support().traits()).stripTrailing(),
+                        fit.payload() instanceof UserPayload
+                                ? System.lineSeparator() + String.join(" ", verifier.notes())
+                                : ""),
                 ByteBuffer.wrap(bytes));
     }
 

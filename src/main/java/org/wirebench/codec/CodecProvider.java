@@ -1,6 +1,7 @@
 package org.wirebench.codec;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A contender: it names itself and makes codecs. Creating a provider must not initialise its library, because every
@@ -19,4 +20,14 @@ public interface CodecProvider {
 
     /** How to make codecs for {@code message}, or why that cannot be done. */
     Support supportFor(MessageType message);
+
+    /**
+     * How to make codecs that take the user's own instances as they are. It is asked before {@link #supportFor}: about the
+     * class that all messages are declared as, and then, if they are of several classes, about each of those.
+     *
+     * @return null to have the instances copied to and from the class that {@link #supportFor} gives, which is timed
+     */
+    default @Nullable Support supportForObjects(ObjectType type) {
+        return null;
+    }
 }

@@ -11,6 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.Codec;
+import org.wirebench.message.Subject;
+import org.wirebench.message.TreeStream;
+import org.wirebench.message.UserPayload;
+import org.wirebench.message.Values;
 
 /** Carries a pool's bytes from one variant's fork to another's, in a file where each message follows its length. */
 public final class ByteExchange {
@@ -29,8 +33,12 @@ public final class ByteExchange {
     private static <M> void write(VerifiedCodec<M> verified, Path file) throws Exception {
         try (Codec<M> encoder = verified.newCodec();
                 DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
-            for (M message : verified.newMessages()) {
-                encoder.encode(message);
+            out.writeInt(verified.values().size());
+            for (Map<String, @Nullable Object> values : verified.values()) {
+                if (makesOwnMessages(verified)) {
+                    TreeStream.write(values, out);
+                }
+                encoder.encode(verified.verifier().toMessage(values));
                 byte[] bytes = encoder.toByteArray();
                 out.writeInt(bytes.length);
                 out.write(bytes);
@@ -41,7 +49,10 @@ public final class ByteExchange {
     private static <M> void read(VerifiedCodec<M> verified, Path file) throws Exception {
         try (Codec<M> decoder = verified.newCodec();
                 DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
-            for (Map<String, @Nullable Object> sent : verified.values()) {
+            for (int i = 0, count = in.readInt(); i < count; i++) {
+                Map<String, @Nullable Object> sent = makesOwnMessages(verified)
+                        ? Values.map(TreeStream.read(in))
+                        : verified.values().get(i);
                 decoder.load(ByteBuffer.wrap(in.readNBytes(in.readInt())));
                 Optional<String> change = verified.verifier().difference(sent, Decoded.require(decoder.decode()));
                 if (change.isPresent()) {
@@ -49,5 +60,10 @@ public final class ByteExchange {
                 }
             }
         }
+    }
+
+    /** Then another fork's may differ, as by a clock or a random id, so their values travel with them. */
+    private static boolean makesOwnMessages(VerifiedCodec<?> verified) {
+        return verified.payload() instanceof UserPayload user && user.subject() instanceof Subject.Instances;
     }
 }

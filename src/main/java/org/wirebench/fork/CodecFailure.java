@@ -23,7 +23,8 @@ public final class CodecFailure extends RuntimeException {
     }
 
     static CodecFailure refusal(String fieldAndValue, Exception thrown) {
-        return new CodecFailure(fieldAndValue + " (" + of(thrown).getMessage() + ")", true);
+        return new CodecFailure(
+                fieldAndValue + " (" + String.valueOf(of(thrown).getMessage()).replaceAll("\\s+", " ") + ")", true);
     }
 
     /** Whether the codec is sound, and its format only cannot hold one of the values. */

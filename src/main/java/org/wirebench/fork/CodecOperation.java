@@ -7,8 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An operation on a codec. Its pool's items stand for the first of the verified messages, in order. It is checked against
- * each of them, before timing and again after.
+ * An operation on a codec. It is checked against each item of its pool, before timing and again after.
  */
 abstract class CodecOperation<M, T> extends PoolWalk<T> {
     final VerifiedCodec<M> verified;
@@ -39,9 +38,14 @@ abstract class CodecOperation<M, T> extends PoolWalk<T> {
         return verified.facts(List.copyOf(notes), weigh);
     }
 
+    /** The message that an item of the pool is about. */
+    Map<String, @Nullable Object> messageAt(int position) {
+        return verified.values().get(position);
+    }
+
     final void verify(String complaint) throws Exception {
         for (int i = 0; loss() == null && i < poolSize(); i++) {
-            Optional<String> change = difference(verified.values().get(position()), run());
+            Optional<String> change = difference(messageAt(position()), run());
             if (change.isPresent()) {
                 throw new CodecFailure(complaint + change.get());
             }

@@ -32,7 +32,8 @@ public final class EchoPeer {
                 echo(PeerLink.serve(Operations.via(job)));
             } else {
                 echo(
-                        Operations.support(new Registry().byId(job.key().codec()), Operations.payload(job)),
+                        Operations.fit(new Registry().byId(job.key().codec()), Operations.payload(job))
+                                .support(),
                         Operations.via(job));
             }
         } catch (Throwable e) {

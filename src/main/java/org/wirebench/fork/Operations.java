@@ -2,12 +2,13 @@ package org.wirebench.fork;
 
 import java.io.IOException;
 import java.util.List;
+import org.wirebench.binding.UnsupportedShapeException;
 import org.wirebench.codec.CodecProvider;
-import org.wirebench.codec.Support;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.Fit;
 import org.wirebench.codec.registry.Registry;
 import org.wirebench.message.Payload;
-import org.wirebench.message.Payloads;
+import org.wirebench.message.PayloadFile;
 import org.wirebench.plan.Op;
 import org.wirebench.transport.Via;
 
@@ -33,10 +34,7 @@ public final class Operations {
         Payload messages = payload(job);
         CodecProvider provider = new Registry().byId(job.key().codec());
         return new VerifiedCodec<>(
-                messages,
-                provider.library(),
-                support(provider, messages),
-                job.workload().constant());
+                fit(provider, messages), provider.library(), job.workload().constant());
     }
 
     static Via via(ForkJob job) {
@@ -44,15 +42,15 @@ public final class Operations {
     }
 
     static Payload payload(ForkJob job) throws IOException {
-        return Payloads.inFork(job.key().payload(), job.workload().storedPayloads());
+        return PayloadFile.read(job.key().payload(), job.workload().storedPayloads());
     }
 
-    static Support.Supported<?> support(CodecProvider provider, Payload messages) {
-        Support support = BoundPayload.onClassPath(messages).supportFor(provider);
-        if (support instanceof Support.Supported<?> supported) {
-            return supported;
+    static Fit<?> fit(CodecProvider provider, Payload messages) {
+        try {
+            return BoundPayload.onClassPath(messages).fit(provider);
+        } catch (UnsupportedShapeException e) {
+            throw new CodecFailure(String.valueOf(e.getMessage()));
         }
-        throw new CodecFailure(((Support.Unsupported) support).reason());
     }
 
     static <M> Operation prepare(VerifiedCodec<M> verified, ForkJob job, int thread) throws Exception {

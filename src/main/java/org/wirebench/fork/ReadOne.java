@@ -32,7 +32,8 @@ final class ReadOne<M> extends Decoding<M, FieldReader> {
 
     /** {@code name} is null for the message's usual field. */
     static <M> CodecOperation<M, ?> of(VerifiedCodec<M> verified, @Nullable String name) throws Exception {
-        Shape.Field field = KeyField.of(verified.shape(), name).orElseThrow(() -> new CodecFailure(KeyField.NONE));
+        Shape.Field field =
+                KeyField.of(verified.payload().shape(), name).orElseThrow(() -> new CodecFailure(KeyField.NONE));
         boolean hasReader;
         try (Codec<M> codec = verified.newCodec()) {
             hasReader = codec.fieldReader(field) != null;

@@ -2,12 +2,12 @@ package org.wirebench.fork;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.wirebench.message.SeededValues;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 import org.wirebench.message.Values;
@@ -29,61 +29,77 @@ final class RefusedValue {
     /** The field and its value; empty when no single value explains it. */
     static Optional<String> find(
             Shape.Struct shape,
+            Map<String, @Nullable Object> ordinary,
             Map<String, @Nullable Object> message,
             Predicate<Map<String, @Nullable Object>> throwsOn) {
-        if (throwsOn.test(Values.map(ordinary(shape))) || !throwsOn.test(message)) {
+        if (throwsOn.test(ordinary) || !throwsOn.test(message)) {
             return Optional.empty();
         }
-        return Optional.of(new RefusedValue(throwsOn).narrow("", shape, message, Values::map));
+        return Optional.of(new RefusedValue(throwsOn).narrow(new Suspect("", shape, ordinary, message, Values::map)));
     }
 
-    /** {@code value} is known to throw in the ordinary message that {@code around} builds; looks for the part of it that does. */
-    private String narrow(String path, Shape shape, @Nullable Object value, Around around) {
-        Shape part = Shapes.required(shape);
-        List<Suspect> suspects = new ArrayList<>();
-        if (value != null && part instanceof Shape.Struct struct) {
+    /** Its value is known to throw in an ordinary message; looks for the part of it that does. */
+    private String narrow(Suspect whole) {
+        for (Suspect suspect : partsOf(whole)) {
+            if (tries++ < MOST_TRIES && throwsOn.test(suspect.around().build(suspect.value()))) {
+                return narrow(suspect);
+            }
+        }
+        return (whole.path().isEmpty() ? "" : whole.path() + ": ") + "it cannot hold " + Values.show(whole.value());
+    }
+
+    private static List<Suspect> partsOf(Suspect whole) {
+        Shape shape = Shapes.required(whole.shape());
+        List<Suspect> parts = new ArrayList<>();
+        if (shape instanceof Shape.Struct struct
+                && whole.value() instanceof Map<?, ?> values
+                && whole.ordinary() instanceof Map<?, ?> ordinary) {
             for (Shape.Field field : struct.fields()) {
-                suspects.add(new Suspect(
-                        Shapes.path(path, field.name()),
+                parts.add(new Suspect(
+                        Shapes.path(whole.path(), field.name()),
                         field.shape(),
-                        Values.map(value).get(field.name()),
+                        ordinary.get(field.name()),
+                        values.get(field.name()),
                         inner -> {
-                            Map<String, @Nullable Object> fields = Values.map(ordinary(struct));
+                            Map<@Nullable Object, @Nullable Object> fields = new LinkedHashMap<>(ordinary);
                             fields.put(field.name(), inner);
-                            return around.build(fields);
+                            return whole.around().build(fields);
                         }));
             }
-        } else if (value != null && part instanceof Shape.ListOf list) {
-            Values.list(value)
-                    .forEach(item -> suspects.add(new Suspect(
-                            path + "[" + suspects.size() + "]",
-                            list.element(),
-                            item,
-                            inner -> around.build(Collections.singletonList(inner)))));
-        } else if (value != null && part instanceof Shape.MapOf map) {
-            Values.map(value)
-                    .forEach((key, item) -> suspects.add(new Suspect(
-                            Shapes.path(path, key),
-                            map.value(),
-                            item,
-                            inner -> around.build(Collections.singletonMap("key", inner)))));
+        } else if (shape instanceof Shape.ListOf list
+                && whole.value() instanceof List<?> items
+                && whole.ordinary() instanceof List<?> ordinary
+                && !ordinary.isEmpty()) {
+            items.forEach(item -> parts.add(new Suspect(
+                    whole.path() + "[" + parts.size() + "]",
+                    list.element(),
+                    ordinary.get(0),
+                    item,
+                    inner -> whole.around().build(Collections.singletonList(inner)))));
+        } else if (shape instanceof Shape.MapOf map
+                && whole.value() instanceof Map<?, ?> entries
+                && whole.ordinary() instanceof Map<?, ?> ordinary
+                && !ordinary.isEmpty()) {
+            Map.Entry<?, ?> usual = ordinary.entrySet().iterator().next();
+            entries.forEach((key, item) -> parts.add(new Suspect(
+                    Shapes.path(whole.path(), String.valueOf(key)),
+                    map.value(),
+                    usual.getValue(),
+                    item,
+                    inner -> whole.around().build(Collections.singletonMap(usual.getKey(), inner)))));
         }
-        for (Suspect suspect : suspects) {
-            if (tries++ < MOST_TRIES && throwsOn.test(suspect.around().build(suspect.value()))) {
-                return narrow(suspect.path(), suspect.shape(), suspect.value(), suspect.around());
-            }
-        }
-        return (path.isEmpty() ? "" : path + ": ") + "it cannot hold " + Values.show(value);
-    }
-
-    private static @Nullable Object ordinary(Shape shape) {
-        return SeededValues.withoutNulls(0).value(shape);
+        return parts;
     }
 
     private interface Around {
         Map<String, @Nullable Object> build(@Nullable Object part);
     }
 
+    /** {@code around} builds an ordinary message with another value in place of {@code ordinary}. */
     private record Suspect(
-            String path, Shape shape, @Nullable Object value, Around around) {}
+            String path,
+            Shape shape,
+            @Nullable Object ordinary,
+            @Nullable Object value,
+            Around around) {}
 }

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.Codec;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
+import org.wirebench.codec.registry.Fit;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
-import org.wirebench.message.Shape;
 
 /** A codec that has carried every message of a pool from one instance to another, and what that showed. */
 final class VerifiedCodec<M> {
@@ -20,7 +20,7 @@ final class VerifiedCodec<M> {
 
     private final Support.Supported<M> support;
     private final Verifier<M> verifier;
-    private final Shape.Struct shape;
+
     private final List<Map<String, @Nullable Object>> values;
     private final Map<String, @Nullable Object> sample;
     private final @Nullable String loss;
@@ -28,11 +28,14 @@ final class VerifiedCodec<M> {
     private final IntSummaryStatistics poolBytes;
     private final Library library;
 
-    VerifiedCodec(Payload payload, Library library, Support.Supported<M> support, boolean constant) throws Exception {
+    private final Payload payload;
+    private final List<String> fitNotes;
+
+    VerifiedCodec(Fit<M> fit, Library library, boolean constant) throws Exception {
         this.library = library;
-        this.support = support;
-        shape = payload.shape();
-        verifier = new Verifier<>(shape, support);
+        payload = fit.payload();
+        support = fit.support();
+        verifier = new Verifier<>(fit);
         values = values(payload, constant);
         sample = values.size() == 1 ? values.get(0) : payload.sample();
         List<Map<String, @Nullable Object>> all = values.size() == 1
@@ -42,6 +45,7 @@ final class VerifiedCodec<M> {
         loss = verifier.findLoss(all, sizes).orElse(null);
         poolBytes = sizes.build().skip(all.size() - values.size()).summaryStatistics();
         bytes = verifier.encode(sample).length;
+        fitNotes = verifier.notes();
     }
 
     static List<Map<String, @Nullable Object>> values(Payload payload, boolean constant) {
@@ -52,8 +56,8 @@ final class VerifiedCodec<M> {
         return values;
     }
 
-    Shape.Struct shape() {
-        return shape;
+    Payload payload() {
+        return payload;
     }
 
     Verifier<M> verifier() {
@@ -73,7 +77,9 @@ final class VerifiedCodec<M> {
         return values.stream().map(verifier::toMessage).toList();
     }
 
-    Verification facts(List<String> notes, boolean weigh) throws Exception {
+    Verification facts(List<String> operationNotes, boolean weigh) throws Exception {
+        List<String> notes =
+                Stream.concat(fitNotes.stream(), operationNotes.stream()).toList();
         if (!weigh) {
             return new Verification(
                     bytes,

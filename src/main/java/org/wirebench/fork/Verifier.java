@@ -1,27 +1,59 @@
 package org.wirebench.fork;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.BadInputException;
 import org.wirebench.codec.Codec;
 import org.wirebench.codec.Support;
-import org.wirebench.message.MessageMapper;
-import org.wirebench.message.Shape;
+import org.wirebench.codec.registry.Fit;
+import org.wirebench.codec.registry.LinkFailure;
+import org.wirebench.message.MessageForm;
+import org.wirebench.message.Subject;
+import org.wirebench.message.UserPayload;
 import org.wirebench.message.Values;
 
 /** Checks that a codec's bytes, and nothing else, carry a message. */
 public final class Verifier<M> {
-    private final Shape.Struct shape;
+    private final Fit<M> fit;
     private final Support.Supported<M> support;
-    private final MessageMapper<M> mapper;
+    private final MessageForm<M> mapper;
 
-    public Verifier(Shape.Struct shape, Support.Supported<M> support) {
-        this.shape = shape;
-        this.support = support;
-        this.mapper = new MessageMapper<>(shape, support.messageClass());
+    public Verifier(Fit<M> fit) {
+        this.fit = fit;
+        support = fit.support();
+        mapper = fit.form();
+    }
+
+    /** What the row starts and ends at, and for a user's schema, whether it writes what was captured. */
+    public List<String> notes() throws Exception {
+        if (fit.manner() != Fit.Manner.USERS_SCHEMA
+                || !(fit.payload() instanceof UserPayload user && user.subject() instanceof Subject.Capture capture)) {
+            return fit.notes();
+        }
+        List<Integer> others = new ArrayList<>();
+        try (Codec<M> encoder = support.factory().call()) {
+            for (int i = 0; i < user.messages().size(); i++) {
+                encoder.encode(mapper.toMessage(user.messages().get(i)));
+                if (!Arrays.equals(encoder.toByteArray(), capture.bytes().get(i))) {
+                    others.add(i + 1);
+                }
+            }
+        }
+        String finding = others.isEmpty()
+                ? "It gives back the captured bytes exactly, for every message of the pool."
+                : "For " + others.size() + " of " + user.messages().size() + " messages, the first being number "
+                        + others.get(0)
+                        + ", it writes other bytes than were captured. Their writer may have had another order of fields, other padding or another schema.";
+        return Stream.concat(fit.notes().stream(), Stream.of(finding)).toList();
     }
 
     /** The bytes that a new codec writes for a message. */
@@ -71,7 +103,15 @@ public final class Verifier<M> {
             }
             Optional<String> alone =
                     Values.difference(messages.get(messages.size() - 1), decode(encoder.toByteArray()));
-            return first.or(() -> alone);
+            Optional<String> loss = first.or(() -> alone);
+            return loss.isEmpty() ? loss : Optional.of(blamingTheName(loss.get(), messages.get(0)));
+        } catch (CodecFailure | BadInputException e) {
+            throw e;
+        } catch (Exception e) {
+            throw fit.manner() == Fit.Manner.LIBRARYS_BINDING
+                            && LinkFailure.in(e).isEmpty()
+                    ? CodecFailure.refusal("it cannot bind these objects", e)
+                    : e;
         }
     }
 
@@ -91,10 +131,24 @@ public final class Verifier<M> {
             decoder.load(ByteBuffer.wrap(encoder.toByteArray()));
             decoded = decoder.decode();
         } catch (Exception e) {
-            Optional<String> value = RefusedValue.find(shape, values, this::throwsOn);
+            Optional<String> value = RefusedValue.find(mapper.shape(), fit.ordinary(values), values, this::throwsOn);
             throw value.isPresent() ? CodecFailure.refusal(value.get(), e) : e;
         }
         return difference(values, Decoded.require(decoded));
+    }
+
+    /** Where an ordinary value is lost too, and only the field's name is unusual, the value is not at fault. */
+    private String blamingTheName(String loss, Map<String, @Nullable Object> like) throws Exception {
+        String field = loss.split(": ", 2)[0];
+        Map<String, @Nullable Object> ordinary =
+                field.equals(loss) || US_ASCII.newEncoder().canEncode(field) ? null : fit.ordinary(like);
+        return ordinary != null
+                        && !throwsOn(ordinary)
+                        && Values.difference(ordinary, decode(encode(ordinary)))
+                                .filter(other -> other.startsWith(field + ": "))
+                                .isPresent()
+                ? field + ": an ordinary value is lost too under this field's name, which is not ASCII"
+                : loss;
     }
 
     private boolean throwsOn(Map<String, @Nullable Object> values) {

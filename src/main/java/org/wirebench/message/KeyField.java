@@ -9,7 +9,7 @@ import org.wirebench.Names;
 /** Chooses the field that {@code read-one} reads: a number, boolean, text, enum or bytes of the message itself. */
 public final class KeyField {
     public static final String NONE =
-            "read-one reads a single value, and this message holds only lists, maps and records";
+            "read-one reads a single value, and this message has none at its top level, or is a mix of kinds";
 
     static final String USUAL = "field_1";
 

@@ -20,7 +20,7 @@ import org.wirebench.protocol.value.TextForms;
  *
  * @param <M> a class with a no-argument constructor and a field for each field of the shape, named by its identifier
  */
-public final class MessageMapper<M> {
+public final class MessageMapper<M> implements MessageForm<M> {
     private final Shape.Struct shape;
     private final Class<M> type;
     private final Map<Class<?>, Map<String, Field>> fields = new HashMap<>();
@@ -30,6 +30,17 @@ public final class MessageMapper<M> {
         this.type = type;
     }
 
+    @Override
+    public Shape.Struct shape() {
+        return shape;
+    }
+
+    @Override
+    public Map<String, @Nullable Object> ordinary(Map<String, @Nullable Object> like) {
+        return SeededValues.withoutNulls(1).message(shape);
+    }
+
+    @Override
     public M toMessage(Map<String, @Nullable Object> values) {
         try {
             return type.cast(requireNonNull(toJava(shape, values, type)));
@@ -39,7 +50,7 @@ public final class MessageMapper<M> {
         }
     }
 
-    /** A copy that stays as it is when the codec reuses {@code message}. What has the wrong type is kept, to be seen. */
+    @Override
     public Map<String, @Nullable Object> toValues(M message) {
         try {
             return Values.map(fromJava(shape, message));
@@ -131,7 +142,8 @@ public final class MessageMapper<M> {
         return field;
     }
 
-    private static Map<String, Field> fieldsOf(Class<?> owner) {
+    /** By name, a superclass's too, and open to reflection. */
+    public static Map<String, Field> fieldsOf(Class<?> owner) {
         Map<String, Field> byName = new HashMap<>();
         for (Class<?> c = owner; c != null; c = c.getSuperclass()) {
             Arrays.stream(c.getDeclaredFields())

@@ -17,6 +17,9 @@ public interface Payload {
     /** Beyond this size, one operation on a message takes a noticeable time and the default heap will not do. */
     long LARGE_BYTES = 8_000_000;
 
+    /** A user's messages fill the pool until it has this many values, because it stays on the heap that is measured. */
+    int MOST_POOLED_VALUES = 500_000;
+
     /** Lower-case letters, digits and hyphens. It names rows and their files. */
     String id();
 
@@ -27,6 +30,11 @@ public interface Payload {
 
     /** Messages like the sample, the same for the same seed. A pool of one is the sample. */
     List<Map<String, @Nullable Object>> pool(long seed);
+
+    /** Which of a mix's kinds a message is, counted from 0. */
+    default int kindOf(Map<String, @Nullable Object> message) {
+        return 0;
+    }
 
     /** What it holds, in a line. */
     default String summary() {

@@ -1,8 +1,5 @@
 package org.wirebench.message;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.wirebench.Names;
@@ -31,12 +28,6 @@ public final class Payloads {
                                 new StructPayload("struct-large", 200, 200, 100, 50)))
                 .flatMap(List::stream)
                 .toList();
-    }
-
-    /** For a fork: the user's payload that the parent left on the class path, or else a built-in one. */
-    public static Payload inFork(String id, Path stored) throws IOException {
-        Path file = stored.resolve(StoredPayload.fileName(id));
-        return Files.exists(file) ? StoredPayload.read(Files.newInputStream(file)) : byId(id);
     }
 
     public static Payload byId(String id) {

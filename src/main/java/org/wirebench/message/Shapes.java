@@ -43,7 +43,8 @@ public final class Shapes {
         return parent.isEmpty() ? shown : parent + "." + shown;
     }
 
-    private static <T extends Shape> List<T> all(Shape.Struct message, Class<T> kind) {
+    /** Each part of this kind once. */
+    public static <T extends Shape> List<T> all(Shape.Struct message, Class<T> kind) {
         Set<T> found = new LinkedHashSet<>();
         visit(message, (path, shape) -> {
             if (kind.isInstance(shape)) {

@@ -15,7 +15,32 @@ import org.wirebench.text.Scalars;
 public final class Values {
     private static final int LONGEST_SHOWN = 60;
 
+    private static final Map<Class<?>, Shape.Scalar> SCALARS = Map.of(
+            Boolean.class,
+            Shape.Scalar.BOOL,
+            Byte.class,
+            Shape.Scalar.INT8,
+            Short.class,
+            Shape.Scalar.INT16,
+            Integer.class,
+            Shape.Scalar.INT32,
+            Long.class,
+            Shape.Scalar.INT64,
+            Float.class,
+            Shape.Scalar.FLOAT,
+            Double.class,
+            Shape.Scalar.DOUBLE,
+            String.class,
+            Shape.Scalar.TEXT,
+            byte[].class,
+            Shape.Scalar.BYTES);
+
     private Values() {}
+
+    /** The scalar that a box, a {@code String} or a {@code byte[]} is; null for any other class. */
+    public static Shape.@Nullable Scalar scalarOf(Class<?> type) {
+        return SCALARS.get(type);
+    }
 
     @SuppressWarnings("unchecked") // By Payload's contract.
     public static Map<String, @Nullable Object> map(@Nullable Object value) {
@@ -76,6 +101,16 @@ public final class Values {
         return value instanceof String text ? text.length() : value instanceof byte[] bytes ? bytes.length : Long.BYTES;
     }
 
+    /** The same without a shape, so no key counts. */
+    public static long weight(@Nullable Object value) {
+        if (value instanceof Map<?, ?> entries) {
+            return entries.values().stream().mapToLong(Values::weight).sum();
+        } else if (value instanceof List<?> items) {
+            return items.stream().mapToLong(Values::weight).sum();
+        }
+        return value instanceof String text ? text.length() : value instanceof byte[] bytes ? bytes.length : Long.BYTES;
+    }
+
     /** The first difference, with its path. It is exact: {@code -0.0} is not {@code 0.0}, and NaN is NaN. */
     public static Optional<String> difference(@Nullable Object sent, @Nullable Object received) {
         return Optional.ofNullable(difference("", sent, received));
@@ -98,7 +133,7 @@ public final class Values {
                 found = difference(path + "[" + i + "]", a.get(i), b.get(i));
             }
         } else {
-            found = path + ": " + show(sent) + " came back as " + show(received);
+            found = (path.isEmpty() ? "the message" : path) + ": " + show(sent) + " came back as " + show(received);
         }
         return found;
     }

@@ -46,7 +46,11 @@ public final class ByteDump {
             return hex(bytes);
         }
         String body = text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
-        return prefix == 0 ? body : HEX.formatHex(bytes, 0, prefix) + " (length prefix)\n" + body;
+        return prefix == 0
+                ? body
+                : HEX.formatHex(bytes, 0, prefix)
+                        + (prefix == Integer.BYTES ? " (length prefix)\n" : " (prefix)\n")
+                        + body;
     }
 
     private static boolean printable(int c) {

@@ -29,10 +29,15 @@ final class Cautions {
         Optional.ofNullable(run.environment().clock()).map(Cautions::clock).ifPresent(sentences::add);
         rarePauses(group, run.settings().threads()).ifPresent(sentences::add);
         sentences.addAll(seldomCollected(group));
+        sentences.addAll(warnings(group));
+        return sentences;
+    }
+
+    /** What may have made a row's figures wrong, such as a JVM that had not warmed up. */
+    static List<String> warnings(Group group) {
         Remarks warnings = new Remarks();
         group.timed().forEach(row -> row.figures().warnings().forEach(warning -> warnings.add(row.codec(), warning)));
-        sentences.addAll(warnings.sentences("Warning, "));
-        return sentences;
+        return warnings.sentences("Warning, ");
     }
 
     private static String floor(TimedRow noop) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.wirebench.plan.RowKey;
 import org.wirebench.result.Environment;
 import org.wirebench.result.Run;
@@ -19,7 +20,9 @@ final class HtmlReport {
         return Templates.fill(
                 "report.html",
                 Map.of(
-                        "conditions", printable(Heading.of(run)),
+                        "conditions",
+                                printable(Stream.concat(Heading.of(run).stream(), Heading.messages(run).stream())
+                                        .toList()),
                         "warnings", printable(Heading.warnings(run)),
                         "environment", printable(EnvironmentSection.facts(run)),
                         "libraries",

@@ -42,7 +42,8 @@ public final class RunReport {
             page.bullets(Stream.of(
                             Outcomes.of(run, group),
                             OwnSection.missingWitnesses(group),
-                            whole ? Cautions.of(run, group) : WorkSection.notes(group))
+                            whole ? Cautions.of(run, group) : Cautions.warnings(group),
+                            whole ? List.<String>of() : WorkSection.notes(group))
                     .flatMap(List::stream)
                     .toList());
             VerdictSection.write(run, group, page);

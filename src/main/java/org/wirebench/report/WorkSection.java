@@ -1,6 +1,7 @@
 package org.wirebench.report;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.wirebench.analysis.Group;
 import org.wirebench.codec.Library;
@@ -50,6 +51,11 @@ final class WorkSection {
         group.rows()
                 .forEach(row ->
                         row.about().notes().forEach(note -> notes.add(row.key().name(), note)));
-        return notes.sentences("");
+        return notes.sentences(
+                "",
+                group.rows().stream()
+                        .filter(row -> !row.key().isControl() && row.figures() != null)
+                        .map(row -> row.key().name())
+                        .collect(Collectors.toSet()));
     }
 }

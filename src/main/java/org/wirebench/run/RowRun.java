@@ -16,10 +16,11 @@ import org.openjdk.jmh.results.RunResult;
 import org.wirebench.analysis.MergedForks;
 import org.wirebench.analysis.OwnFigures;
 import org.wirebench.analysis.SideBySide;
+import org.wirebench.binding.UnsupportedShapeException;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
-import org.wirebench.codec.Support;
 import org.wirebench.codec.registry.BoundPayload;
+import org.wirebench.codec.registry.Fit;
 import org.wirebench.fork.CodecFailure;
 import org.wirebench.fork.ForkJob;
 import org.wirebench.fork.ForkRecord;
@@ -123,13 +124,15 @@ final class RowRun {
         BoundPayload payload = classes.of(key.payload());
         try {
             about = new Row.About(provider.library(), provider.caveats(), null, List.of());
-            Support support = payload.supportFor(provider);
-            if (!(support instanceof Support.Supported<?> supported)) {
-                end(Status.UNSUPPORTED, ((Support.Unsupported) support).reason());
-                return;
-            }
-            about = new Row.About(about.library(), about.caveats(), supported.traits(), List.of());
+            Fit<?> fit = payload.fit(provider);
+            about = new Row.About(
+                    about.library(),
+                    fit.manner() == Fit.Manner.AS_DESCRIBED ? about.caveats() : List.of(),
+                    fit.support().traits(),
+                    List.of());
             footprint = new Footprint(null, null, null, null, payload.generatedBytes(provider), null);
+        } catch (UnsupportedShapeException e) {
+            end(Status.UNSUPPORTED, e.getMessage());
         } catch (RuntimeException | LinkageError e) {
             end(Status.FAILED, CodecFailure.of(e).getMessage());
         }

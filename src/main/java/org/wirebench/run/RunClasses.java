@@ -14,7 +14,7 @@ import org.wirebench.codec.registry.BoundPayload;
 import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.fork.ForkJob;
 import org.wirebench.message.Payload;
-import org.wirebench.message.StoredPayload;
+import org.wirebench.message.PayloadFile;
 import org.wirebench.plan.Collector;
 import org.wirebench.plan.Experiment;
 import org.wirebench.plan.ForkJvm;
@@ -41,9 +41,7 @@ public final class RunClasses implements Closeable {
                                 payload,
                                 Experiment.providers(experiments, payload),
                                 scratch.path().resolve(payload.id())));
-                if (payload instanceof StoredPayload stored) {
-                    stored.writeTo(scratch.path());
-                }
+                PayloadFile.write(payload, scratch.path());
             }
             scratch.requireRoom(); // The compiler would report a full disk as a codec's fault.
         } catch (IOException | RuntimeException e) {

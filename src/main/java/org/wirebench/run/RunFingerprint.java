@@ -23,7 +23,7 @@ import java.util.TreeSet;
 import java.util.zip.ZipFile;
 import org.wirebench.BadInputException;
 import org.wirebench.message.Payload;
-import org.wirebench.message.StoredPayload;
+import org.wirebench.message.PayloadFile;
 import org.wirebench.plan.Plan;
 import org.wirebench.result.RunFolder;
 import org.wirebench.transport.Via;
@@ -69,9 +69,7 @@ record RunFingerprint(String machine, List<String> jmhFlags, String fileFolder, 
     static RunFingerprint of(Plan plan) throws IOException {
         MessageDigest messages = digest();
         for (Payload payload : plan.payloads()) {
-            if (payload instanceof StoredPayload stored) {
-                stored.writeTo(new DigestOutputStream(OutputStream.nullOutputStream(), messages));
-            }
+            PayloadFile.write(payload, new DigestOutputStream(OutputStream.nullOutputStream(), messages));
         }
         MessageDigest classes = digest();
         for (Path entry : plan.classPath()) {

@@ -19,8 +19,7 @@ import org.wirebench.codec.TestShapes;
 import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.message.MessageMapper;
 import org.wirebench.message.Payload;
-import org.wirebench.message.Payloads;
-import org.wirebench.message.StoredPayload;
+import org.wirebench.message.PayloadFile;
 import org.wirebench.message.Values;
 
 class BindingsTest {
@@ -48,21 +47,20 @@ class BindingsTest {
         Generator limited = constant("limited", () -> {
             throw new UnsupportedShapeException("fills", "it has no lists");
         });
+        Target order = new Target("order", TestShapes.ORDER.shape());
         Bindings bindings = Bindings.build(
-                "order",
-                TestShapes.ORDER.shape(),
-                List.of(broken, sound, limited, sound),
+                Map.of(order, List.of(broken, sound, limited, sound)),
                 CodecClassPath.bundled().entries(),
                 folder);
 
-        assertThat(bindings.problemOf(sound)).isEmpty();
-        assertThat(bindings.problemOf(limited)).contains(new Bindings.Problem(true, "fills: it has no lists"));
-        assertThat(bindings.problemOf(broken).orElseThrow())
+        assertThat(bindings.problemOf(order, sound)).isEmpty();
+        assertThat(bindings.problemOf(order, limited)).contains(new Bindings.Problem(true, "fills: it has no lists"));
+        assertThat(bindings.problemOf(order, broken).orElseThrow())
                 .matches(problem -> !problem.unsupported() && problem.reason().contains("nonsense"));
         assertThat(bindings.schemas())
                 .map(file -> file.getFileName().toString())
                 .containsExactly("Order.sound");
-        try (URLClassLoader loader = loader(bindings)) {
+        try (URLClassLoader loader = loader(folder)) {
             assertThat(loader.loadClass(Bindings.packageOf("order") + ".sound.Holder_")
                             .getField("TEXT")
                             .get(null))
@@ -73,15 +71,13 @@ class BindingsTest {
     @Test
     void everyKindOfValueSurvivesTheWayToAForkAndIntoItsPlainClass() throws Exception {
         for (Payload payload : List.of(TestShapes.EVERY_KIND, TestShapes.NESTED, TestShapes.AWKWARD_NAMES)) {
-            Bindings bindings = Bindings.build(
-                    payload.id(),
-                    payload.shape(),
-                    List.of(),
+            Bindings.build(
+                    Map.of(new Target(payload.id(), payload.shape()), List.of()),
                     CodecClassPath.bundled().entries(),
                     folder.resolve(payload.id()));
-            ((StoredPayload) payload).writeTo(bindings.classes());
-            try (URLClassLoader loader = loader(bindings)) {
-                Payload stored = Payloads.inFork(payload.id(), bindings.classes());
+            PayloadFile.write(payload, folder);
+            try (URLClassLoader loader = loader(folder.resolve(payload.id()))) {
+                Payload stored = PayloadFile.read(payload.id(), folder);
                 assertThat(stored.shape()).isEqualTo(payload.shape());
                 Class<?> plain = loader.loadClass(
                         Bindings.packageOf(payload.id()) + "." + payload.shape().name());
@@ -99,7 +95,7 @@ class BindingsTest {
                 .toList();
     }
 
-    private static URLClassLoader loader(Bindings bindings) throws IOException {
-        return new URLClassLoader(new URL[] {bindings.classes().toUri().toURL()});
+    private static URLClassLoader loader(Path built) throws IOException {
+        return new URLClassLoader(new URL[] {Bindings.classesIn(built).toUri().toURL()});
     }
 }

@@ -178,7 +178,9 @@ class ExportedSchemasIT {
 
     private static List<Path> find(Path folder, String ending) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
-            return files.filter(file -> file.toString().endsWith(ending)).toList();
+            return files.filter(
+                            file -> Files.isRegularFile(file) && file.toString().endsWith(ending))
+                    .toList();
         }
     }
 }

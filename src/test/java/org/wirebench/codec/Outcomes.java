@@ -7,11 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.wirebench.binding.UnsupportedShapeException;
 import org.wirebench.codec.registry.BoundPayload;
 import org.wirebench.codec.registry.CodecClassPath;
+import org.wirebench.codec.registry.Fit;
 import org.wirebench.fork.CodecFailure;
 import org.wirebench.fork.Verifier;
-import org.wirebench.message.MessageMapper;
+import org.wirebench.message.MessageForm;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
@@ -33,11 +35,9 @@ public final class Outcomes {
 
     private static String of(BoundPayload bound, CodecProvider provider) {
         try {
-            Support support = bound.supportFor(provider);
-            if (support instanceof Support.Supported<?> supported) {
-                return verify(bound.payload(), supported);
-            }
-            return "unsupported: " + ((Support.Unsupported) support).reason();
+            return verify(bound.fit(provider));
+        } catch (UnsupportedShapeException e) {
+            return "unsupported: " + e.getMessage();
         } catch (Exception | LinkageError e) {
             CodecFailure failure = CodecFailure.of(e);
             return (failure.isRefusal() ? "unsupported: " : "failed: ") + failure.getMessage();
@@ -45,12 +45,14 @@ public final class Outcomes {
     }
 
     /** Across instances as before timing, and then on one instance, decoding twice, as while timing. */
-    private static <M> String verify(Payload payload, Support.Supported<M> support) throws Exception {
-        Optional<String> loss = new Verifier<>(payload.shape(), support).findLoss(payload.pool(1));
+    private static <M> String verify(Fit<M> fit) throws Exception {
+        Payload payload = fit.payload();
+        Support.Supported<M> support = fit.support();
+        Optional<String> loss = new Verifier<>(fit).findLoss(payload.pool(1));
         if (loss.isPresent()) {
             return "lossy: " + loss.get();
         }
-        MessageMapper<M> mapper = new MessageMapper<>(payload.shape(), support.messageClass());
+        MessageForm<M> mapper = fit.form();
         try (Codec<M> codec = support.factory().call()) {
             for (Map<String, Object> values : payload.pool(1)) {
                 codec.encode(mapper.toMessage(values));
@@ -69,7 +71,7 @@ public final class Outcomes {
 
     /** Every field that the codec can read alone, and its two-step encoding, must agree with a whole round trip. */
     private static <M> Optional<String> checkCapabilities(
-            Shape.Struct shape, Codec<M> codec, MessageMapper<M> mapper, List<Map<String, Object>> messages)
+            Shape.Struct shape, Codec<M> codec, MessageForm<M> mapper, List<Map<String, Object>> messages)
             throws Exception {
         FieldValue read = new FieldValue();
         for (Shape.Field field : shape.fields()) {

@@ -84,9 +84,7 @@ class PayloadsIT {
         List<Integer> sizes = new ArrayList<>();
         try (BoundPayload bound = CodecClassPath.bundled().bind(payload, providers, folder.resolve(id))) {
             for (CodecProvider provider : providers) {
-                sizes.add(new Verifier<>(payload.shape(), (Support.Supported<?>) bound.supportFor(provider))
-                        .encode(payload.sample())
-                        .length);
+                sizes.add(new Verifier<>(bound.fit(provider)).encode(payload.sample()).length);
             }
         }
         return sizes;

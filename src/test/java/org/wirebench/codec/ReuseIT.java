@@ -36,7 +36,7 @@ class ReuseIT {
                 .toList();
         try (BoundPayload bound = CodecClassPath.bundled().bind(NESTED, providers, folder)) {
             for (CodecProvider provider : providers) {
-                assertReuse(provider.id(), (Support.Supported<?>) bound.supportFor(provider));
+                assertReuse(provider.id(), bound.fit(provider).support());
             }
         }
     }

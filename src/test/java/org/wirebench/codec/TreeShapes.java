@@ -35,7 +35,7 @@ public final class TreeShapes {
             throws Exception {
         try (BoundPayload bound = CodecClassPath.bundled()
                 .bind(new StoredPayload("one", shape, List.of(values)), List.of(provider), folder)) {
-            return new Verifier<>(shape, (Support.Supported<?>) bound.supportFor(provider)).encode(values);
+            return new Verifier<>(bound.fit(provider)).encode(values);
         }
     }
 

@@ -45,7 +45,7 @@ class MessagesIT {
                 "show --codec " + CODEC + " --class " + Quote.class.getCanonicalName() + " --classpath",
                 classes.toString());
         assertThat(shown.expect(0).out())
-                .contains("a generated class of the same shape", "  size: int16")
+                .contains("Rows start and end at real instances", "  size: int16")
                 .containsPattern(CODEC + ": \\d+ bytes\\R");
         jar.run("show --class com.example.Missing").expectRefusal("com.example.Missing", "--classpath");
     }

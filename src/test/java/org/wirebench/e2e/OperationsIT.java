@@ -57,7 +57,7 @@ class OperationsIT {
         assertThat(rows.findValuesAsText("status"))
                 .containsExactly("ok", "failed", "ok", "failed", "ok", "ok", "unsupported", "unsupported");
         assertThat(rows.get(1).get("reason").asText()).contains("out of memory", "--heap");
-        assertThat(rows.get(7).get("reason").asText()).contains("only lists");
+        assertThat(rows.get(7).get("reason").asText()).contains("has none at its top level");
     }
 
     @Test
@@ -84,7 +84,8 @@ class OperationsIT {
         jar.run("--field price").expectRefusal("--op read-one");
         jar.run("--fsync").expectRefusal("--via file");
         jar.run("--via file --file-dir missing").expectRefusal("missing", "--file-dir");
-        jar.run("-bm avgt --codec raw-struct --payload int-array --op read-one").expectRefusal("only lists");
+        jar.run("-bm avgt --codec raw-struct --payload int-array --op read-one")
+                .expectRefusal("has none at its top level");
         jar.run("--suite zero-copy --payload ints").expectRefusal("no rows in that suite");
     }
 }

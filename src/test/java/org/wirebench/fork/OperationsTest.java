@@ -23,6 +23,7 @@ import org.wirebench.codec.Library;
 import org.wirebench.codec.Prebuilder;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
+import org.wirebench.codec.registry.Fit;
 import org.wirebench.codec.support.BufferedCodec;
 import org.wirebench.codec.support.HeapBuffer;
 import org.wirebench.measure.Recorder;
@@ -134,7 +135,7 @@ class OperationsTest {
         Support.Supported<SixField> support = new Support.Supported<>(
                 SixField.class, () -> new Spy(calls, wrong), new Traits(false, false, false, 0, true));
         return Operations.prepare(
-                new VerifiedCodec<>(PAYLOAD, new Library("Spy", "1"), support, false), job(op, via), 0);
+                new VerifiedCodec<>(Fit.of(PAYLOAD, support), new Library("Spy", "1"), false), job(op, via), 0);
     }
 
     private static ForkJob job(Op op, Via via) {

@@ -20,6 +20,7 @@ import org.wirebench.codec.Codec;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
+import org.wirebench.codec.registry.Fit;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
 import org.wirebench.message.SixField;
@@ -36,7 +37,7 @@ class VerifierTest {
     }
 
     private static Optional<String> loss(Supplier<UnaryOperator<SixField>> faults) throws Exception {
-        return new Verifier<>(PAYLOAD.shape(), codec(faults))
+        return new Verifier<>(Fit.of(PAYLOAD, codec(faults)))
                 .findLoss(PAYLOAD.pool(1).subList(0, 50));
     }
 
@@ -78,9 +79,8 @@ class VerifierTest {
     void aCodecThatGoesWrongOnlyWhileItIsTimedFails() throws Exception {
         AtomicBoolean broken = new AtomicBoolean();
         RoundTrip<SixField> operation = new RoundTrip<>(new VerifiedCodec<>(
-                PAYLOAD,
+                Fit.of(PAYLOAD, codec(() -> message -> broken.get() ? new SixField() : message)),
                 new Library("Fake", "1"),
-                codec(() -> message -> broken.get() ? new SixField() : message),
                 false));
         assertThat(operation.loss()).isNull();
         broken.set(true);

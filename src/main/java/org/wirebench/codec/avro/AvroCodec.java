@@ -67,6 +67,14 @@ public abstract class AvroCodec<M, R> extends BufferedCodec<M, HeapBuffer> {
 
     protected abstract M toPlain(R record);
 
+    /** Avro would write only the start of a longer one. */
+    protected static byte[] sized(byte[] fixed, int size) {
+        if (fixed.length != size) {
+            throw new IllegalArgumentException("the schema has " + size + " bytes there, not " + fixed.length);
+        }
+        return fixed;
+    }
+
     /** A copy, because Avro reuses the buffer. */
     protected static byte[] bytes(ByteBuffer source) {
         byte[] copy = new byte[source.remaining()];

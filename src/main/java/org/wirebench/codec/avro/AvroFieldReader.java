@@ -14,7 +14,8 @@ import org.wirebench.message.Shapes;
 final class AvroFieldReader implements FieldReader {
     private final AvroCodec<?, ?> codec;
     private final Schema[] before;
-    private final boolean optional;
+    private final int nullBranch;
+    private final int fixedSize;
     private final Schema.Type type;
     private final List<String> constants;
 
@@ -24,9 +25,10 @@ final class AvroFieldReader implements FieldReader {
                 .limit(position)
                 .map(Schema.Field::schema)
                 .toArray(Schema[]::new);
-        optional = shape instanceof Shape.OptionalOf;
         Schema own = record.getFields().get(position).schema();
-        type = (optional ? own.getTypes().get(1) : own).getType();
+        nullBranch = own.isUnion() ? own.getIndexNamed("null") : -1;
+        type = AvroWalk.withoutNull(own).getType();
+        fixedSize = type == Schema.Type.FIXED ? AvroWalk.withoutNull(own).getFixedSize() : 0;
         constants =
                 Shapes.required(shape) instanceof Shape.Enumeration enumeration ? enumeration.constants() : List.of();
     }
@@ -37,7 +39,7 @@ final class AvroFieldReader implements FieldReader {
         for (Schema skipped : before) {
             GenericDatumReader.skip(skipped, in);
         }
-        if (optional && in.readIndex() == 0) {
+        if (nullBranch >= 0 && in.readIndex() == nullBranch) {
             into.set(null);
             return;
         }
@@ -49,6 +51,11 @@ final class AvroFieldReader implements FieldReader {
             case DOUBLE -> into.set(in.readDouble());
             case STRING -> into.set(in.readString());
             case BYTES -> into.set(in.readBytes(null).array());
+            case FIXED -> {
+                byte[] bytes = new byte[fixedSize];
+                in.readFixed(bytes);
+                into.set(bytes);
+            }
             case ENUM -> into.set(constants.get(in.readEnum()));
             default -> throw new IllegalStateException(type + " is no single value");
         }

@@ -2,6 +2,7 @@ package org.wirebench.codec.avro;
 
 import java.io.IOException;
 import java.util.List;
+import org.apache.avro.Schema;
 import org.wirebench.Build;
 import org.wirebench.binding.Generator;
 import org.wirebench.binding.Workspace;
@@ -30,8 +31,14 @@ public final class AvroProviders {
 
     /** Writes the .avsc, has Avro's compiler make its classes, and adds the code between those and the plain ones. */
     private static void generate(Shape.Struct message, Workspace out) throws IOException {
-        out.schema("avsc", AvroSchema.exported(message));
-        RecordCompiler.compile(message, out);
-        out.add(new AvroWalk(out).codec(message));
+        String users = out.userSchema();
+        if (users == null) {
+            out.schema("avsc", AvroSchema.exported(message));
+        }
+        Schema schema = users == null
+                ? AvroSchema.compiled(message, out.packageName())
+                : AvroLayout.parse(users, out.packageName());
+        RecordCompiler.compile(message, schema, out);
+        out.add(new AvroWalk(out).codec(message, schema));
     }
 }

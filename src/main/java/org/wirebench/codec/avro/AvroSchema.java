@@ -30,7 +30,7 @@ final class AvroSchema {
      * The same schema with field {@code n} called {@code fn}, and an underscore after each type's name. No name reaches
      * the wire, and some, such as {@code ENCODER}, clash with what Avro's compiler writes.
      */
-    static Schema compiled(Shape.Struct message, String namespace) {
+    static Schema compiled(Shape message, String namespace) {
         return new AvroSchema(namespace).of(message);
     }
 

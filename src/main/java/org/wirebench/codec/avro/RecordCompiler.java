@@ -7,11 +7,13 @@ import org.apache.avro.Schema;
 import org.apache.avro.compiler.specific.SpecificCompiler;
 import org.apache.avro.generic.GenericData;
 import org.wirebench.binding.Workspace;
+import org.wirebench.codec.support.WideRecords;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
 /** Avro's own compiler, in this process. */
 final class RecordCompiler extends SpecificCompiler {
+
     // Its template spends two of Velocity's 20 levels of macro calls on each.
     private static final int DEEPEST_CUSTOM_CODER = 9;
 
@@ -22,11 +24,12 @@ final class RecordCompiler extends SpecificCompiler {
         this.customCoders = customCoders;
     }
 
-    static void compile(Shape.Struct message, Workspace out) throws IOException {
+    static void compile(Shape.Struct message, Schema schema, Workspace out) throws IOException {
+        WideRecords.refuse(message); // For its builder's constructor.
         boolean shallow = Shapes.structs(message).stream()
                 .flatMap(struct -> struct.fields().stream())
                 .allMatch(field -> depth(field.shape()) <= DEEPEST_CUSTOM_CODER);
-        SpecificCompiler compiler = new RecordCompiler(AvroSchema.compiled(message, out.packageName()), shallow);
+        SpecificCompiler compiler = new RecordCompiler(schema, shallow);
         compiler.setStringType(GenericData.StringType.String);
         compiler.setFieldVisibility(FieldVisibility.PUBLIC);
         compiler.setCreateSetters(false);

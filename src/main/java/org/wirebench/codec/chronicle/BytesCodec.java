@@ -3,6 +3,7 @@ package org.wirebench.codec.chronicle;
 import java.io.EOFException;
 import java.util.List;
 import net.openhft.chronicle.bytes.Bytes;
+import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.FieldReader;
 import org.wirebench.codec.support.BufferedCodec;
 import org.wirebench.codec.support.PackedOrder;
@@ -52,7 +53,10 @@ public abstract class BytesCodec<M> extends BufferedCodec<M, ChronicleBuffer> {
     }
 
     @Override
-    public final FieldReader fieldReader(Shape.Field field) {
+    public final @Nullable FieldReader fieldReader(Shape.Field field) {
+        if (!shape.fields().contains(field)) {
+            return null; // A user's Marshallable has a layout of its own.
+        }
         List<Shape.Field> order = PackedOrder.of(shape);
         Runnable skip = ValueSkipper.onBytes(bytes, stopBit).over(order.subList(0, order.indexOf(field)));
         FieldReader value = valueReader(Shapes.required(field.shape()));

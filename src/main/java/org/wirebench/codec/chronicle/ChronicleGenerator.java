@@ -7,6 +7,7 @@ import org.wirebench.binding.Workspace;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.ClassEmitter;
+import org.wirebench.codec.support.FieldNames;
 import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.Recycler;
 import org.wirebench.message.Shape;
@@ -40,6 +41,12 @@ enum ChronicleGenerator implements Generator.Step {
     }
 
     static Support bindWire(GeneratedClasses classes, WireFormat format) {
+        if (format == WireFormat.BINARY || format == WireFormat.BINARY_FIXED) {
+            FieldNames.require(
+                    classes.shape(),
+                    field -> field.name().chars().allMatch(c -> c <= 0xFF),
+                    "this wire writes a field's name in 8 bits, and this name has a character above U+00FF");
+        }
         return classes.codec(CODEC, classes.ownClass(), traits(classes, format.readable()), format, classes.shape());
     }
 

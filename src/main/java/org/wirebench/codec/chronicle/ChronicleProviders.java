@@ -7,6 +7,7 @@ import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.support.GeneratedProvider;
 import org.wirebench.codec.support.SixFieldProvider;
+import org.wirebench.message.type.Form;
 
 /** The contenders from Chronicle Wire and Chronicle Bytes. */
 public final class ChronicleProviders {
@@ -54,26 +55,33 @@ public final class ChronicleProviders {
 
     public static List<CodecProvider> further() {
         return List.of(new GeneratedProvider(
-                "yaml-wire",
-                wireLibrary(),
-                withChecks(TEXT_DOUBLES),
-                ChronicleGenerator.named.generator(),
-                classes -> ChronicleGenerator.bindWire(classes, WireFormat.YAML)));
+                        "yaml-wire",
+                        wireLibrary(),
+                        withChecks(TEXT_DOUBLES),
+                        ChronicleGenerator.named.generator(),
+                        classes -> ChronicleGenerator.bindWire(classes, WireFormat.YAML))
+                .in(Form.TEXT)
+                .bindingObjects(type -> OwnMarshalling.onWire(type, WireFormat.YAML)));
     }
 
     private static CodecProvider wire(String id, WireFormat format, String... caveats) {
         return GeneratedProvider.beside(
-                new SixFieldProvider(id, wireLibrary(), withChecks(caveats), () -> SixFieldWireCodec.support(format)),
-                ChronicleGenerator.of(format).generator(),
-                classes -> ChronicleGenerator.bindWire(classes, format));
+                        new SixFieldProvider(
+                                id, wireLibrary(), withChecks(caveats), () -> SixFieldWireCodec.support(format)),
+                        ChronicleGenerator.of(format).generator(),
+                        classes -> ChronicleGenerator.bindWire(classes, format))
+                .in(format.readable() ? Form.TEXT : Form.BINARY)
+                .bindingObjects(type -> OwnMarshalling.onWire(type, format));
     }
 
     private static CodecProvider bytes(String id, boolean stopBit, String... caveats) {
         Library library = new Library("Chronicle Bytes", Build.versionOf("chronicle-bytes"));
         return GeneratedProvider.beside(
-                new SixFieldProvider(id, library, withChecks(caveats), () -> BytesMarshallableCodec.support(stopBit)),
-                (stopBit ? ChronicleGenerator.stopbit : ChronicleGenerator.fixed).generator(),
-                ChronicleGenerator::bindBytes);
+                        new SixFieldProvider(
+                                id, library, withChecks(caveats), () -> BytesMarshallableCodec.support(stopBit)),
+                        (stopBit ? ChronicleGenerator.stopbit : ChronicleGenerator.fixed).generator(),
+                        ChronicleGenerator::bindBytes)
+                .bindingObjects(type -> stopBit ? null : OwnMarshalling.onBytes(type));
     }
 
     private static List<String> withChecks(String... caveats) {

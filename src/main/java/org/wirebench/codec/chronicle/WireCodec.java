@@ -59,8 +59,8 @@ public abstract class WireCodec<M> extends BufferedCodec<M, ChronicleBuffer> {
 
     @Override
     public final @Nullable FieldReader fieldReader(Shape.Field field) {
-        if (format == WireFormat.YAML) {
-            // Passing over a value means tokenising it, so there is no cheaper way to a field.
+        if (format == WireFormat.YAML || !shape.fields().contains(field)) {
+            // Passing over a YAML value means tokenising it, and a user's Marshallable has a layout of its own.
             return null;
         }
         FieldReader inDocument = WireFieldReaders.of(wire, format, shape, field);

@@ -21,6 +21,7 @@ import org.wirebench.binding.Generator;
 import org.wirebench.binding.Model;
 import org.wirebench.binding.Workspace;
 import org.wirebench.codec.support.FieldNames;
+import org.wirebench.codec.support.WideRecords;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
@@ -35,6 +36,7 @@ final class DslJsonGenerator implements Generator.Step {
                 message,
                 FieldNames::needsNoEscape,
                 "DSL-JSON's processor cannot escape a quote, backslash or control character in a name");
+        WideRecords.refuse(message);
         out.model(Model.Style.PLAIN, new Annotations());
         Set<Shape> parts = new HashSet<>();
         Shapes.visit(message, (path, shape) -> parts.add(shape));
@@ -81,6 +83,11 @@ final class DslJsonGenerator implements Generator.Step {
             spec.addAnnotation(AnnotationSpec.builder(JsonAttribute.class)
                     .addMember("name", Workspace.literal(field.name()))
                     .addMember("index", "$L", index++)
+                    .addMember(
+                            "includeToMinimal",
+                            "$T.$L",
+                            JsonAttribute.IncludePolicy.class,
+                            field.shape() instanceof Shape.OptionalOf ? "NON_DEFAULT" : "ALWAYS")
                     .build());
         }
 
@@ -88,6 +95,14 @@ final class DslJsonGenerator implements Generator.Step {
         public void type(Shape.Struct struct, TypeSpec.Builder type, Model model) {
             type.addAnnotation(AnnotationSpec.builder(CompiledJson.class)
                     .addMember("formats", "$T.$L", CompiledJson.Format.class, struct.tuple() ? "ARRAY" : "OBJECT")
+                    // The minimal form leaves out an absent field.
+                    .addMember(
+                            "objectFormatPolicy",
+                            "$T.$L",
+                            CompiledJson.ObjectFormatPolicy.class,
+                            struct.fields().stream().anyMatch(field -> field.shape() instanceof Shape.OptionalOf)
+                                    ? "MINIMAL"
+                                    : "DEFAULT")
                     .build());
         }
     }

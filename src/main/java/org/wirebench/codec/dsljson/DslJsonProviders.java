@@ -9,6 +9,7 @@ import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.GeneratedProvider;
+import org.wirebench.message.type.Form;
 
 /** The contender from DSL-JSON. */
 public final class DslJsonProviders {
@@ -16,15 +17,16 @@ public final class DslJsonProviders {
 
     public static List<CodecProvider> further() {
         return List.of(new GeneratedProvider(
-                "dsl-json",
-                new Library("DSL-JSON", Build.versionOf("dsl-json")),
-                List.of(
-                        "Its annotation processor writes the converters, and binding by reflection is off.",
-                        "It decodes into a new object, not through its binding API, which can refill one.",
-                        "At its default precision, it changes the last digit of some full-precision doubles.",
-                        "Its converters skip a field whose name is not ASCII."),
-                new Generator("dsljson", new DslJsonGenerator()),
-                classes -> support(classes.ownClass(), classes)));
+                        "dsl-json",
+                        new Library("DSL-JSON", Build.versionOf("dsl-json")),
+                        List.of(
+                                "Its annotation processor writes the converters, and binding by reflection is off.",
+                                "It decodes into a new object, not through its binding API, which can refill one.",
+                                "At its default precision, it changes the last digit of some full-precision doubles.",
+                                "Its converters skip a field whose name is not ASCII."),
+                        new Generator("dsljson", new DslJsonGenerator()),
+                        classes -> support(classes.ownClass(), classes))
+                .in(Form.TEXT));
     }
 
     private static <M> Support support(Class<M> type, GeneratedClasses classes) {

@@ -23,10 +23,7 @@ import org.wirebench.message.Shapes;
 final class FastjsonCodec<M> extends BufferedCodec<M, HeapBuffer> {
     // Providers of its own, because the shared ones would keep each message class, and its loader, for good.
     private final JSONWriter.Context writing = new JSONWriter.Context(
-            new ObjectWriterProvider(),
-            JSONWriter.Feature.WriteNulls, // Without it, a map loses each entry whose value is null.
-            JSONWriter.Feature.WriteByteArrayAsBase64,
-            JSONWriter.Feature.LargeObject);
+            new ObjectWriterProvider(), JSONWriter.Feature.WriteByteArrayAsBase64, JSONWriter.Feature.LargeObject);
     private final JSONReader.Context reading = new JSONReader.Context(
             new ObjectReaderProvider(),
             JSONReader.Feature.Base64StringAsByteArray,
@@ -45,6 +42,10 @@ final class FastjsonCodec<M> extends BufferedCodec<M, HeapBuffer> {
                 takeCommaAfter(Class.forName(type.getPackageName() + "." + struct.name(), true, type.getClassLoader()));
             }
         }
+        // Without it, a map loses each entry whose value is null. With it, an absent field is written too.
+        writing.config(
+                JSONWriter.Feature.WriteNulls,
+                Shapes.all(shape, Shape.MapOf.class).stream().anyMatch(map -> map.value() instanceof Shape.OptionalOf));
         objectWriter = writing.getObjectWriter(type);
         objectReader = reading.getObjectReader(type);
     }

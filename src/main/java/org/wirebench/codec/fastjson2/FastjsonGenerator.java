@@ -47,9 +47,12 @@ final class FastjsonGenerator implements Generator.Step, Model.Decorator {
 
     @Override
     public void field(Shape.Field field, FieldSpec.Builder spec) {
-        spec.addAnnotation(AnnotationSpec.builder(JSONField.class)
-                .addMember("name", Workspace.literal(field.name()))
-                .build());
+        // javac searches the whole class for each field that has an annotation.
+        if (!field.name().equals(field.identifier())) {
+            spec.addAnnotation(AnnotationSpec.builder(JSONField.class)
+                    .addMember("name", Workspace.literal(field.name()))
+                    .build());
+        }
     }
 
     private static void checkTypeKey(String path, Shape shape) {

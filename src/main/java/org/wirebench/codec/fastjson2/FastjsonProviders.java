@@ -9,26 +9,30 @@ import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.GeneratedProvider;
 import org.wirebench.message.Shape;
+import org.wirebench.message.type.Form;
 
 /** The contender from fastjson2. */
 public final class FastjsonProviders {
+    static final Traits TRAITS = new Traits(true, false, false, 0, true);
+
     private FastjsonProviders() {}
 
     public static List<CodecProvider> further() {
         return List.of(new GeneratedProvider(
-                "fastjson2",
-                new Library("fastjson2", Build.versionOf("fastjson2")),
-                List.of(
-                        "It writes into a pooled array of its own, which is then copied to the codec's buffer.",
-                        "Its binary JSONB format and the Vector API, which its authors advise for speed, are not used.",
-                        "By default it writes NaN and the infinities as null.",
-                        "Reading UTF-8, it skips a field whose name is not ASCII."),
-                new Generator("fastjson", new FastjsonGenerator()),
-                classes -> support(classes.ownClass(), classes.shape())));
+                        "fastjson2",
+                        new Library("fastjson2", Build.versionOf("fastjson2")),
+                        List.of(
+                                "It writes into a pooled array of its own, which is then copied to the codec's buffer.",
+                                "Its binary JSONB format and the Vector API, which its authors advise for speed, are not used.",
+                                "By default it writes NaN and the infinities as null.",
+                                "Reading UTF-8, it skips a field whose name is not ASCII."),
+                        new Generator("fastjson", new FastjsonGenerator()),
+                        classes -> support(classes.ownClass(), classes.shape()))
+                .in(Form.TEXT)
+                .bindingObjects(type -> FastjsonObjects.support(type)));
     }
 
     private static <M> Support support(Class<M> type, Shape.Struct shape) {
-        return new Support.Supported<>(
-                type, () -> new FastjsonCodec<>(type, shape), new Traits(true, false, false, 0, true));
+        return new Support.Supported<>(type, () -> new FastjsonCodec<>(type, shape), TRAITS);
     }
 }

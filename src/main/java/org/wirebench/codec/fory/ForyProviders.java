@@ -14,23 +14,25 @@ import org.wirebench.message.Shapes;
 
 /** The contender from Apache Fory, which generates its own serializers for the plain classes. */
 public final class ForyProviders {
+    static final Traits TRAITS = new Traits(true, false, false, 0, false);
+
     private ForyProviders() {}
 
     public static List<CodecProvider> further() {
         return List.of(new GeneratedProvider(
-                "fory",
-                new Library("Apache Fory", Build.versionOf("fory")),
-                List.of(
-                        "It runs in its Java-only, same-schema mode, so both ends need the same classes.",
-                        "Classes are registered, references are not tracked, and its serializers are generated before timing."),
-                null,
-                classes -> support(classes.plainClass(), classes)));
+                        "fory",
+                        new Library("Apache Fory", Build.versionOf("fory")),
+                        List.of(
+                                "It runs in its Java-only, same-schema mode, so both ends need the same classes.",
+                                "Classes are registered, references are not tracked, and its serializers are generated before timing."),
+                        null,
+                        classes -> support(classes.plainClass(), classes))
+                .bindingObjects(type -> ForyCodec.support(type.messageClass(), type)));
     }
 
     private static <M> Support support(Class<M> type, GeneratedClasses classes) {
         Shapes.visit(classes.shape(), ForyProviders::checkNesting);
-        return new Support.Supported<>(
-                type, () -> new ForyCodec<>(type, classes), new Traits(true, false, false, 0, false));
+        return new Support.Supported<>(type, () -> new ForyCodec<>(type, classes), TRAITS);
     }
 
     // Each list directly inside a collection multiplies the time that Fory takes to generate a serializer: seconds for

@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import de.undercouch.bson4jackson.BsonFactory;
 import java.io.IOException;
+import java.lang.reflect.Type;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.FieldReader;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
@@ -20,32 +22,28 @@ import org.wirebench.message.SixField;
 
 /** Data binding through a reader and a writer that are resolved for the message class once. */
 final class JacksonCodec<M> extends BufferedCodec<M, StreamBuffer> {
-    private static final Traits TEXT = new Traits(true, false, false, 0, true);
-    private static final Traits BINARY = new Traits(true, false, false, 0, false);
-    private static final Traits BSON = new Traits(true, false, false, Integer.BYTES, false);
+    static final Traits TEXT = new Traits(true, false, false, 0, true);
+    static final Traits BINARY = new Traits(true, false, false, 0, false);
+    static final Traits BSON = new Traits(true, false, false, Integer.BYTES, false);
 
     private final ObjectWriter writer;
     private final ObjectReader reader;
     private final Shape.Struct shape;
 
-    private JacksonCodec(ObjectMapper mapper, Class<M> type, Shape.Struct shape, StreamBuffer buffer) {
+    JacksonCodec(ObjectMapper mapper, Type type, Shape.Struct shape, StreamBuffer buffer) {
         super(buffer);
         this.shape = shape;
-        writer = mapper.writerFor(type);
-        reader = mapper.readerFor(type);
+        writer = mapper.writerFor(mapper.constructType(type));
+        reader = mapper.readerFor(mapper.constructType(type));
     }
 
     static Support sixFieldJson(Supplier<StreamBuffer> buffers) {
-        return support(
-                SixField.class,
-                Payloads.SIX_FIELD.shape(),
-                () -> Mappers.json(Payloads.SIX_FIELD.shape()),
-                buffers,
-                TEXT);
+        return support(SixField.class, Payloads.SIX_FIELD.shape(), () -> Mappers.json(true), buffers, TEXT);
     }
 
     static Support json(GeneratedClasses classes, Supplier<StreamBuffer> buffers) {
-        return support(classes, () -> Mappers.json(classes.shape()), buffers, TEXT);
+        boolean keysRecur = classes.keysRecur();
+        return support(classes, () -> Mappers.json(keysRecur), buffers, TEXT);
     }
 
     static Support sixFieldBson(Supplier<StreamBuffer> buffers) {
@@ -58,11 +56,13 @@ final class JacksonCodec<M> extends BufferedCodec<M, StreamBuffer> {
     }
 
     static Support cbor(GeneratedClasses classes) {
-        return support(classes, () -> Mappers.Cbor.mapper(classes.shape()), HeapBuffer::new, BINARY);
+        boolean keysRecur = classes.keysRecur();
+        return support(classes, () -> Mappers.Cbor.mapper(keysRecur), HeapBuffer::new, BINARY);
     }
 
     static Support smile(GeneratedClasses classes) {
-        return support(classes, () -> Mappers.Smile.mapper(classes.shape()), HeapBuffer::new, BINARY);
+        boolean keysRecur = classes.keysRecur();
+        return support(classes, () -> Mappers.Smile.mapper(keysRecur), HeapBuffer::new, BINARY);
     }
 
     static Support xml(GeneratedClasses classes) {
@@ -102,8 +102,11 @@ final class JacksonCodec<M> extends BufferedCodec<M, StreamBuffer> {
     }
 
     @Override
-    public FieldReader fieldReader(Shape.Field field) {
+    public @Nullable FieldReader fieldReader(Shape.Field field) {
         int place = shape.fields().indexOf(field);
+        if (place < 0) {
+            return null; // A user's own class decides what its fields are called.
+        }
         // A BSON message is always a document, so a tuple's is keyed by place.
         String key =
                 shape.tuple() && reader.getFactory() instanceof BsonFactory ? Integer.toString(place) : field.name();

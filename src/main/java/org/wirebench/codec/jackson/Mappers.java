@@ -1,6 +1,7 @@
 package org.wirebench.codec.jackson;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -14,6 +15,7 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.dataformat.cbor.CBORFactory;
 import com.fasterxml.jackson.dataformat.smile.SmileFactory;
 import de.undercouch.bson4jackson.BsonFactory;
+import de.undercouch.bson4jackson.BsonGenerator;
 import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
@@ -22,8 +24,8 @@ import org.wirebench.message.Shapes;
 final class Mappers {
     private Mappers() {}
 
-    static ObjectMapper json(Shape.Struct shape) {
-        return over(namesAsData(new JsonFactoryBuilder(), shape)
+    static ObjectMapper json(boolean keysRecur) {
+        return over(namesAsData(new JsonFactoryBuilder(), keysRecur)
                 .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
                 .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
                 .build());
@@ -38,7 +40,9 @@ final class Mappers {
                         .setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY));
             }
         }
-        return mapper.setPropertyNamingStrategy(new ExactNames(classes.shape()));
+        return mapper.setDefaultPropertyInclusion(
+                        JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
+                .setPropertyNamingStrategy(new ExactNames(classes.shape()));
     }
 
     /** Lifts the limits on length, which would refuse a large message, and skips fields of a later version. */
@@ -57,8 +61,8 @@ final class Mappers {
 
     // Jackson's table of names pays off only for names that recur. On maps of distinct keys it makes reading ten times
     // slower.
-    private static <F extends JsonFactory, B extends TSFBuilder<F, B>> B namesAsData(B format, Shape.Struct shape) {
-        return Shapes.holdsMap(shape) ? format.disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES) : format;
+    private static <F extends JsonFactory, B extends TSFBuilder<F, B>> B namesAsData(B format, boolean keysRecur) {
+        return keysRecur ? format : format.disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES);
     }
 
     private static ObjectMapper over(JsonFactory format) {
@@ -77,21 +81,26 @@ final class Mappers {
         static ObjectMapper mapper() {
             return over(new BsonFactory());
         }
+
+        /** By default a decimal becomes a double, and the library cannot read its own Decimal128 into one. */
+        static ObjectMapper withDecimals() {
+            return over(new BsonFactory().enable(BsonGenerator.Feature.WRITE_BIGDECIMALS_AS_STRINGS));
+        }
     }
 
     static final class Cbor {
         private Cbor() {}
 
-        static ObjectMapper mapper(Shape.Struct shape) {
-            return over(namesAsData(CBORFactory.builder(), shape).build());
+        static ObjectMapper mapper(boolean keysRecur) {
+            return over(namesAsData(CBORFactory.builder(), keysRecur).build());
         }
     }
 
     static final class Smile {
         private Smile() {}
 
-        static ObjectMapper mapper(Shape.Struct shape) {
-            return over(namesAsData(SmileFactory.builder(), shape).build());
+        static ObjectMapper mapper(boolean keysRecur) {
+            return over(namesAsData(SmileFactory.builder(), keysRecur).build());
         }
     }
 }

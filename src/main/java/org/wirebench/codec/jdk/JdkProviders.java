@@ -1,5 +1,6 @@
 package org.wirebench.codec.jdk;
 
+import java.io.Externalizable;
 import java.util.List;
 import java.util.function.Supplier;
 import org.wirebench.binding.Generator;
@@ -33,18 +34,23 @@ public final class JdkProviders {
 
     public static List<CodecProvider> further() {
         return List.of(new GeneratedProvider(
-                "java-serializable",
-                JDK,
-                List.of("Each message is a new object stream that describes every class in it, with its fields."),
-                null,
-                classes -> ObjectStreamCodec.support(classes.plainClass(), HeapBuffer::new)));
+                        "java-serializable",
+                        JDK,
+                        List.of(
+                                "Each message is a new object stream that describes every class in it, with its fields."),
+                        null,
+                        classes -> ObjectStreamCodec.support(classes.plainClass(), HeapBuffer::new))
+                .bindingObjects(type -> ObjectStreamCodec.support(type, HeapBuffer::new)));
     }
 
     private static CodecProvider externalizable(String id, List<String> caveats, Supplier<StreamBuffer> buffers) {
         return GeneratedProvider.beside(
-                new SixFieldProvider(
-                        id, JDK, caveats, () -> ObjectStreamCodec.support(ExternalSixField.class, buffers)),
-                new Generator("external", new ExternalizableGenerator()),
-                classes -> ObjectStreamCodec.support(classes.ownClass(), buffers));
+                        new SixFieldProvider(
+                                id, JDK, caveats, () -> ObjectStreamCodec.support(ExternalSixField.class, buffers)),
+                        new Generator("external", new ExternalizableGenerator()),
+                        classes -> ObjectStreamCodec.support(classes.ownClass(), buffers))
+                .bindingObjects(type -> Externalizable.class.isAssignableFrom(type.messageClass())
+                        ? ObjectStreamCodec.support(type, buffers)
+                        : null);
     }
 }

@@ -5,10 +5,15 @@ import java.io.InputStream;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.ObjectStreamClass;
+import java.io.Serializable;
+import java.util.Arrays;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.wirebench.codec.ObjectType;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.BufferedCodec;
+import org.wirebench.codec.support.ObjectTypes;
 import org.wirebench.codec.support.StreamBuffer;
 
 /** One object stream per message, so that each message can be read without those before it. */
@@ -16,15 +21,37 @@ final class ObjectStreamCodec<M> extends BufferedCodec<M, StreamBuffer> {
     private final Class<M> type;
     private final boolean visibleFromHere;
 
-    private ObjectStreamCodec(Class<M> type, StreamBuffer buffer) {
+    private final ClassLoader loader;
+
+    private ObjectStreamCodec(Class<M> type, ClassLoader loader, StreamBuffer buffer) {
         super(buffer);
         this.type = type;
-        this.visibleFromHere = type.getClassLoader() == ObjectStreamCodec.class.getClassLoader();
+        this.loader = loader;
+        this.visibleFromHere = loader == ObjectStreamCodec.class.getClassLoader();
     }
 
     static <M> Support support(Class<M> type, Supplier<StreamBuffer> buffers) {
+        return support(type, type.getClassLoader(), buffers);
+    }
+
+    /** For the user's own classes. One that writes itself may well do without a part that is not serializable. */
+    static Support support(ObjectType type, Supplier<StreamBuffer> buffers) {
+        boolean byDefault = ObjectTypes.usersIn(type)
+                .flatMap(held -> Arrays.stream(held.getDeclaredMethods()))
+                .noneMatch(method -> method.getName().matches("write(Object|Replace|External)"));
+        return Stream.concat(ObjectTypes.usersIn(type), type.classes().stream())
+                .filter(held -> byDefault && !Serializable.class.isAssignableFrom(held))
+                .findFirst()
+                .<Support>map(held -> new Support.Unsupported(
+                        ObjectTypes.placeOf(held, type) + held.getName() + " is not Serializable"))
+                .orElseGet(() -> support(type.messageClass(), ObjectTypes.loaderOf(type), buffers));
+    }
+
+    private static <M> Support support(Class<M> type, ClassLoader loader, Supplier<StreamBuffer> buffers) {
         return new Support.Supported<>(
-                type, () -> new ObjectStreamCodec<>(type, buffers.get()), new Traits(true, false, false, 0, false));
+                type,
+                () -> new ObjectStreamCodec<>(type, loader, buffers.get()),
+                new Traits(true, false, false, 0, false));
     }
 
     @Override
@@ -51,7 +78,7 @@ final class ObjectStreamCodec<M> extends BufferedCodec<M, StreamBuffer> {
 
         @Override
         protected Class<?> resolveClass(ObjectStreamClass description) throws ClassNotFoundException {
-            return Class.forName(description.getName(), false, type.getClassLoader());
+            return Class.forName(description.getName(), false, loader);
         }
     }
 }

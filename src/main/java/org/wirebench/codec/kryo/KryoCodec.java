@@ -3,24 +3,60 @@ package org.wirebench.codec.kryo;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.serializers.DefaultSerializers;
+import com.esotericsoftware.kryo.util.DefaultInstantiatorStrategy;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.UUID;
+import java.util.function.Supplier;
+import org.objenesis.strategy.StdInstantiatorStrategy;
 import org.wirebench.codec.Codec;
+import org.wirebench.codec.ObjectType;
+import org.wirebench.codec.Support;
 import org.wirebench.codec.support.GeneratedClasses;
+import org.wirebench.codec.support.ObjectTypes;
 import org.wirebench.message.Shapes;
 
 /** Kryo's default field serializer, over one reused {@link Output} and {@link Input}. */
 final class KryoCodec<M> implements Codec<M> {
     private static final int NO_LIMIT = -1;
 
-    private final Kryo kryo = new Kryo();
+    private final Kryo kryo;
     private final Output output = new Output(256, NO_LIMIT);
     private final Input input = new Input();
     private final Class<M> type;
 
-    KryoCodec(Class<M> type, GeneratedClasses classes) {
+    private final boolean mix;
+
+    private KryoCodec(Kryo kryo, Class<M> type, boolean mix) {
+        this.kryo = kryo;
         this.type = type;
+        this.mix = mix;
+    }
+
+    /** For the user's own classes. */
+    static <M> Support support(Class<M> messageClass, ObjectType type) {
+        Supplier<Kryo> kryos = type.mapper(Kryo.class).orElse(() -> fitted(type));
+        return new Support.Supported<>(
+                messageClass, () -> new KryoCodec<>(kryos.get(), messageClass, type.isMix()), KryoProviders.TRAITS);
+    }
+
+    private static Kryo fitted(ObjectType type) {
+        Kryo kryo = new Kryo();
+        kryo.setReferences(type.hasCycles());
+        kryo.setClassLoader(ObjectTypes.loaderOf(type));
+        kryo.setInstantiatorStrategy(new DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
+        kryo.setRegistrationRequired(false); // For the class of a field that is only ever null.
+        kryo.addDefaultSerializer(UUID.class, DefaultSerializers.UUIDSerializer.class);
+        kryo.addDefaultSerializer(URI.class, DefaultSerializers.URISerializer.class);
+        type.classes().forEach(kryo::register);
+        return kryo;
+    }
+
+    KryoCodec(Class<M> type, GeneratedClasses classes) {
+        this(new Kryo(), type, false);
         kryo.setReferences(false);
         kryo.setClassLoader(type.getClassLoader());
         kryo.register(byte[].class);
@@ -33,13 +69,17 @@ final class KryoCodec<M> implements Codec<M> {
     @Override
     public void encode(M message) {
         output.reset();
-        kryo.writeObject(output, message);
+        if (mix) {
+            kryo.writeClassAndObject(output, message);
+        } else {
+            kryo.writeObject(output, message);
+        }
     }
 
     @Override
     public M decode() {
         input.setBuffer(output.getBuffer(), 0, output.position());
-        return kryo.readObject(input, type);
+        return mix ? type.cast(kryo.readClassAndObject(input)) : kryo.readObject(input, type);
     }
 
     @Override

@@ -37,7 +37,7 @@ final class MsgpackWalk extends KeyedWalk {
 
     @Override
     protected boolean omitsAbsent() {
-        return false;
+        return true;
     }
 
     @Override

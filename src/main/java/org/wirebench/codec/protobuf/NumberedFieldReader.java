@@ -1,6 +1,8 @@
 package org.wirebench.codec.protobuf;
 
 import com.google.protobuf.CodedInputStream;
+import com.google.protobuf.Descriptors.EnumValueDescriptor;
+import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.WireFormat;
 import java.io.IOException;
 import java.util.List;
@@ -15,17 +17,27 @@ import org.wirebench.message.Values;
 final class NumberedFieldReader implements FieldReader {
     private final ProtobufCodec<?> codec;
     private final int number;
-    private final Shape.Scalar scalar;
-    private final @Nullable List<String> constants;
+    private final FieldDescriptor.Type type;
+    private final int[] numbers;
+    private final List<String> constants;
     private final @Nullable Object absent;
 
-    NumberedFieldReader(ProtobufCodec<?> codec, Shape shape, int number) {
+    NumberedFieldReader(ProtobufCodec<?> codec, Shape shape, FieldDescriptor field) {
         this.codec = codec;
-        this.number = number;
-        Shape value = Shapes.required(shape);
-        scalar = value instanceof Shape.Scalar kind ? kind : Shape.Scalar.INT32;
-        constants = value instanceof Shape.Enumeration enumeration ? enumeration.constants() : null;
-        absent = shape instanceof Shape.Scalar ? defaultOf(scalar) : null;
+        number = field.getNumber();
+        type = field.getType();
+        constants =
+                Shapes.required(shape) instanceof Shape.Enumeration enumeration ? enumeration.constants() : List.of();
+        // The schema may have one constant more, first, because proto3 must start with a zero.
+        List<EnumValueDescriptor> declared =
+                constants.isEmpty() ? List.of() : field.getEnumType().getValues();
+        numbers = declared.stream()
+                .skip(declared.size() - constants.size())
+                .mapToInt(EnumValueDescriptor::getNumber)
+                .toArray();
+        absent = shape instanceof Shape.Scalar scalar
+                ? defaultOf(scalar)
+                : shape instanceof Shape.Enumeration ? constant(0) : null;
     }
 
     @Override
@@ -42,19 +54,30 @@ final class NumberedFieldReader implements FieldReader {
     }
 
     private void readValue(CodedInputStream in, FieldValue into) throws IOException {
-        if (constants != null) {
-            into.set(constants.get(in.readEnum() - 1));
-            return;
-        }
-        switch (scalar) {
+        switch (type) {
             case BOOL -> into.set(in.readBool());
-            case INT8, INT16, INT32 -> into.set(in.readInt32());
-            case INT64 -> into.set(in.readInt64());
+            case INT32, UINT32 -> into.set(in.readInt32());
+            case INT64, UINT64 -> into.set(in.readInt64());
+            case SINT32 -> into.set(in.readSInt32());
+            case SINT64 -> into.set(in.readSInt64());
+            case FIXED32, SFIXED32 -> into.set(in.readFixed32());
+            case FIXED64, SFIXED64 -> into.set(in.readFixed64());
             case FLOAT -> into.set(in.readFloat());
             case DOUBLE -> into.set(in.readDouble());
-            case TEXT -> into.set(in.readStringRequireUtf8());
+            case STRING -> into.set(in.readStringRequireUtf8());
             case BYTES -> into.set(in.readByteArray());
+            case ENUM -> into.set(constant(in.readEnum()));
+            case MESSAGE, GROUP -> throw new IllegalStateException(type + " is no single value");
         }
+    }
+
+    private @Nullable String constant(int wanted) {
+        for (int i = 0; i < numbers.length; i++) {
+            if (numbers[i] == wanted) {
+                return constants.get(i);
+            }
+        }
+        return null;
     }
 
     private static Object defaultOf(Shape.Scalar scalar) {

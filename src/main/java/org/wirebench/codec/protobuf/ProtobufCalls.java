@@ -22,10 +22,15 @@ final class ProtobufCalls {
      *
      * @param build makes the Protobuf message from the plain {@code m}
      * @param fill fills and gives {@code target} from the parsed {@code p}
-     * @param reader the superclass's method that makes a field's reader
+     * @param reader makes the reader of {@code field}
      */
     static TypeSpec finish(
-            ClassEmitter code, Shape.Struct message, ClassName proto, CodeBlock build, CodeBlock fill, String reader) {
+            ClassEmitter code,
+            Shape.Struct message,
+            ClassName proto,
+            CodeBlock build,
+            CodeBlock fill,
+            CodeBlock reader) {
         ClassName plain = code.model().classOf(message);
         code.extend(ProtobufCodec.class, plain).constructor();
         code.override("build", ClassName.get(MessageLite.class), parameter(plain, "m"))
@@ -37,7 +42,7 @@ final class ProtobufCalls {
                 .addStatement("reclaim()")
                 .addStatement("return $L", fill);
         code.override("fieldReader", ClassName.get(FieldReader.class), parameter(Shape.Field.class, "field"))
-                .addStatement("return $L(field)", reader);
+                .addStatement("return $L", reader);
         return code.buildReusing(message);
     }
 

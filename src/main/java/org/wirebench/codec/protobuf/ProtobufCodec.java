@@ -2,6 +2,7 @@ package org.wirebench.codec.protobuf;
 
 import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.CodedOutputStream;
+import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.MessageLite;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -33,8 +34,11 @@ public abstract class ProtobufCodec<M> implements Codec<M> {
     }
 
     /** Finds a field by its number in the message's own schema. */
-    protected final FieldReader numbered(Shape.Field field) {
-        return new NumberedFieldReader(this, field.shape(), shape.fields().indexOf(field) + 1);
+    protected final FieldReader numbered(Shape.Field field, Descriptor message) {
+        return new NumberedFieldReader(
+                this,
+                field.shape(),
+                message.findFieldByName("f" + (shape.fields().indexOf(field) + 1)));
     }
 
     /** Finds a field by its name in a schemaless message. */

@@ -50,8 +50,11 @@ public final class ProtobufProviders {
     /** Writes the .proto, has protoc compile it, and adds the code between its classes and the plain ones. */
     private static void generate(Shape.Struct message, Workspace out) throws IOException, InterruptedException {
         ProtoSchema schema = new ProtoSchema(message);
-        out.schema("proto", schema.exported());
-        new Protoc().generate(schema.compiled(), out);
+        String users = out.userSchema();
+        if (users == null) {
+            out.schema("proto", schema.exported());
+        }
+        new Protoc().generate(users == null ? schema.compiled() : users, out);
         out.add(new ProtobufWalk(schema, out).codec(message));
     }
 }

@@ -2,11 +2,14 @@ package org.wirebench.codec.protobuf;
 
 import static org.wirebench.codec.support.ClassEmitter.parameter;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.wirebench.binding.Model;
 import org.wirebench.binding.Workspace;
 import org.wirebench.codec.support.ClassEmitter;
@@ -39,7 +42,7 @@ final class ProtobufWalk {
                 classOf(message),
                 toProto(message, CodeBlock.of("m")),
                 CodeBlock.of("from$L(p, target)", schema.compiledName(message)),
-                "numbered");
+                CodeBlock.of("numbered(field, $T.getDescriptor())", classOf(message)));
     }
 
     private void addBuilder(Shape message) {
@@ -131,6 +134,10 @@ final class ProtobufWalk {
         if (element instanceof Shape.Scalar scalar) {
             return ProtobufCalls.toProto(scalar, value);
         }
+        if (element instanceof Shape.Enumeration enumeration && out.userSchema() != null) {
+            CodeBlock numbers = CodeBlock.of("new int[] {$L}", CodeBlock.join(numbersOf(enumeration), ", "));
+            return CodeBlock.of("$L[$L.ordinal()]", code.constant(ArrayTypeName.of(TypeName.INT), numbers), value);
+        }
         return element instanceof Shape.Enumeration
                 ? CodeBlock.of("$L.ordinal() + 1", value)
                 : CodeBlock.of("to$L($L)", schema.compiledName(element), value);
@@ -148,8 +155,25 @@ final class ProtobufWalk {
     /** Zero, which is "unspecified", and the numbers of a newer schema have no constant. */
     private void addLookup(Shape.Enumeration enumeration) {
         ClassName type = plain.classOf(enumeration);
-        code.helper("from" + schema.compiledName(enumeration), type, parameter(int.class, "n"))
-                .addStatement("return n > 0 && n <= $1L.length ? $1L[n - 1] : null", code.valuesOf(type));
+        MethodSpec.Builder method =
+                code.helper("from" + schema.compiledName(enumeration), type, parameter(int.class, "n"));
+        if (out.userSchema() == null) {
+            method.addStatement("return n > 0 && n <= $1L.length ? $1L[n - 1] : null", code.valuesOf(type));
+            return;
+        }
+        method.beginControlFlow("switch (n)");
+        List<CodeBlock> numbers = numbersOf(enumeration);
+        for (int i = 0; i < numbers.size(); i++) {
+            method.addStatement("case $L: return $L[$L]", numbers.get(i), code.valuesOf(type), i);
+        }
+        method.addStatement("default: return null").endControlFlow();
+    }
+
+    /** In a user's schema, which numbers its constants as it likes. */
+    private List<CodeBlock> numbersOf(Shape.Enumeration enumeration) {
+        return IntStream.range(0, enumeration.constants().size())
+                .mapToObj(i -> CodeBlock.of("$T.$L_VALUE", classOf(enumeration), ProtoLayout.constant(enumeration, i)))
+                .toList();
     }
 
     private ClassName classOf(Shape message) {

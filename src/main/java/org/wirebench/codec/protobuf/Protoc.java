@@ -50,6 +50,9 @@ final class Protoc {
                 schema + "\noption java_package = \"" + out.packageName() + "\";\noption java_outer_classname = \""
                         + OUTER_CLASS + "\";\n");
         run(sources, new byte[0], "--java_out=.", "binding.proto");
+        // It leaves no trace in a class file, and javac searches the whole class for each field that has it.
+        Path java = sources.resolve(out.packageName().replace('.', '/')).resolve(OUTER_CLASS + ".java");
+        Files.writeString(java, Files.readString(java).replace("@SuppressWarnings(\"serial\")", ""));
     }
 
     /** Runs protoc in {@code folder} and returns what it printed. */

@@ -38,7 +38,7 @@ final class SchemalessWalk {
                 fields,
                 CodeBlock.of("build$L(m)", message.name()),
                 CodeBlock.of("fill$L(p, target)", message.name()),
-                "named");
+                CodeBlock.of("named(field)"));
     }
 
     /** The {@code n} of the methods {@code ton} and {@code fromn}, which are written when first asked for. */
@@ -134,6 +134,9 @@ final class SchemalessWalk {
         for (Shape.Field field : struct.fields()) {
             int number = numberOf(field.shape());
             CodeBlock name = Workspace.literal(field.name());
+            if (field.shape() instanceof Shape.OptionalOf) {
+                build.addCode("if (m.$L != null) ", field.identifier());
+            }
             build.addStatement("b.putFields($L, to$L(m.$L))", name, number, field.identifier());
             fill.addStatement("m.$L = from$L(find(p, $L))", field.identifier(), number, name);
         }

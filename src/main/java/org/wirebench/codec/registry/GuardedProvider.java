@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -12,6 +13,7 @@ import org.wirebench.BadInputException;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.MessageType;
+import org.wirebench.codec.ObjectType;
 import org.wirebench.codec.Support;
 import org.wirebench.guard.ForeignCode;
 
@@ -64,6 +66,12 @@ final class GuardedProvider implements CodecProvider {
     @Override
     public Support supportFor(MessageType message) {
         return ask("supportFor()", () -> provider.supportFor(message));
+    }
+
+    @Override
+    public @Nullable Support supportForObjects(ObjectType type) {
+        return ask("supportForObjects()", () -> Optional.ofNullable(provider.supportForObjects(type)))
+                .orElse(null);
     }
 
     String className() {

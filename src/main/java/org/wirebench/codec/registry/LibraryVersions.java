@@ -21,6 +21,10 @@ public final class LibraryVersions {
     private static final Pattern VERSION = Pattern.compile("\\d[0-9A-Za-z]*([._+-][0-9A-Za-z]+){0,9}");
     private static final int LONGEST_VERSION = 60;
     private static final String PROTOBUF = "protobuf";
+    // For a user's times and optionals. The bundled ones do not link with an older Jackson.
+    private static final List<String> JACKSON_MODULES = List.of(
+            "com.fasterxml.jackson.datatype:jackson-datatype-jdk8",
+            "com.fasterxml.jackson.datatype:jackson-datatype-jsr310");
     // From the name in a row to the key in build.properties.
     private static final Map<String, String> KEYS = Map.ofEntries(
             Map.entry("Apache Fory", "fory"),
@@ -85,8 +89,10 @@ public final class LibraryVersions {
         String key = keyOf(provider).orElseThrow();
         List<Artifact> jars = Build.jarsOf(key);
         try (MavenRepositories maven = new MavenRepositories()) {
-            List<Path> entries = new ArrayList<>(maven.classPath(jars.stream()
-                    .map(jar -> jar.group() + ":" + jar.name() + ":" + version)
+            List<Path> entries = new ArrayList<>(maven.classPath(Stream.concat(
+                            jars.stream().map(jar -> jar.group() + ":" + jar.name()),
+                            key.startsWith("jackson") ? JACKSON_MODULES.stream() : Stream.empty())
+                    .map(jar -> jar + ":" + version)
                     .toList()));
             if (key.equals(PROTOBUF)) {
                 // Generated code must match the runtime. The adapter looks for its protoc on the class path.

@@ -11,7 +11,7 @@ import org.wirebench.Build;
 final class Overrides {
     // Built-in adapters, with the buffers that they share. The harness knows them only as GeneratedProviders.
     private static final Pattern ADAPTER =
-            Pattern.compile("org/wirebench/codec/(registry/BuiltIn\\b|(?!registry/|support/Generated)[^/]+/).*");
+            Pattern.compile("org/wirebench/codec/(registry/BuiltIn\\b|(?!registry/|glue/|support/Generated)[^/]+/).*");
     // What measures, and so must be the same for every variant. SLF4J's facade has to match the binding that silences
     // it.
     private static final Pattern HARNESS = Pattern.compile(

@@ -1,5 +1,9 @@
 package org.wirebench.codec.sbe;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.List;
 import org.wirebench.Build;
 import org.wirebench.binding.Generator;
@@ -54,6 +58,17 @@ public final class SbeProviders {
 
     /** Writes a schema, has SBE's own tool make the flyweights, and adds the code that copies to and from them. */
     private static void generate(Shape.Struct message, Workspace out) throws Exception {
+        String users = out.userSchema();
+        if (users != null) {
+            UserTemplate template =
+                    UserTemplate.allIn(users, new PrintStream(OutputStream.nullOutputStream(), false, UTF_8)).stream()
+                            .filter(each -> each.body().shape().equals(message))
+                            .findFirst()
+                            .orElseThrow();
+            out.add(new UserSchemaWalk(new ClassEmitter(out.className(CODEC), out.model(Model.Style.REUSABLE)))
+                    .codec(template));
+            return;
+        }
         Block root = Block.of(message);
         String xml = SbeSchema.of(message, root);
         out.schema("sbe.xml", xml);

@@ -1,19 +1,25 @@
 package org.wirebench.codec.snakeyaml;
 
 import java.io.StringReader;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.FieldReader;
+import org.wirebench.codec.ObjectType;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.BufferedCodec;
 import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.HeapBuffer;
+import org.wirebench.codec.support.ObjectTypes;
 import org.wirebench.message.Payloads;
 import org.wirebench.message.Shape;
 import org.wirebench.message.SixField;
+import org.wirebench.message.UserPayload;
 import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.introspector.BeanAccess;
 import org.yaml.snakeyaml.nodes.Tag;
 
 /** Dumps a message as an untagged block mapping, and loads it as its class. */
@@ -55,6 +61,29 @@ final class SnakeYamlCodec<M> extends BufferedCodec<M, HeapBuffer> {
         return new Support.Supported<>(type, () -> fitted(type, classes), TRAITS);
     }
 
+    /** For the user's own classes, where its own binding can make them. */
+    static <M> @Nullable Support support(Class<M> messageClass, ObjectType type) {
+        if (!ObjectTypes.arePlainData(type) && !Map.class.isAssignableFrom(messageClass)) {
+            return null;
+        }
+        return new Support.Supported<>(
+                messageClass,
+                () -> {
+                    LoaderOptions limits = new LoaderOptions();
+                    limits.setCodePointLimit(Integer.MAX_VALUE);
+                    limits.setNestingDepthLimit(Integer.MAX_VALUE);
+                    limits.setMaxAliasesForCollections(Integer.MAX_VALUE);
+                    Yaml yaml = new Yaml(limits);
+                    yaml.setBeanAccess(BeanAccess.FIELD);
+                    return new SnakeYamlCodec<>(
+                            messageClass,
+                            UserPayload.NO_SHAPE,
+                            yaml::dumpAsMap,
+                            text -> yaml.loadAs(text, messageClass));
+                },
+                TRAITS);
+    }
+
     private static <M> SnakeYamlCodec<M> fitted(Class<M> type, GeneratedClasses classes) throws NoSuchFieldException {
         DumperOptions options = new DumperOptions();
         options.setDereferenceAliases(true);
@@ -87,7 +116,7 @@ final class SnakeYamlCodec<M> extends BufferedCodec<M, HeapBuffer> {
 
     @Override
     public @Nullable FieldReader fieldReader(Shape.Field field) throws NoSuchFieldException {
-        return shape.tuple()
+        return shape.tuple() || !shape.fields().contains(field)
                 ? null
                 : new EventFieldReader(
                         buffer, field.name(), type.getField(field.identifier()).getType());

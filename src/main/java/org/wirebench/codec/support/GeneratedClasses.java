@@ -2,6 +2,7 @@ package org.wirebench.codec.support;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
+import java.util.function.BooleanSupplier;
 import org.wirebench.codec.Codec;
 import org.wirebench.codec.MessageType;
 import org.wirebench.codec.Support;
@@ -13,13 +14,21 @@ public final class GeneratedClasses {
     private final MessageType message;
     private final String packageName;
 
-    GeneratedClasses(MessageType message, String subpackage) {
+    private final BooleanSupplier keysRecur;
+
+    GeneratedClasses(MessageType message, String subpackage, BooleanSupplier keysRecur) {
+        this.keysRecur = keysRecur;
         this.message = message;
         this.packageName = message.plainClass().getPackageName() + subpackage;
     }
 
     public Shape.Struct shape() {
         return message.shape();
+    }
+
+    /** Whether the pool's maps have few keys, which come again and again. It may go through the whole pool. */
+    public boolean keysRecur() {
+        return keysRecur.getAsBoolean();
     }
 
     /** The shared plain class of the whole message. */

@@ -23,8 +23,13 @@ public final class HeapBuffer implements StreamBuffer {
 
     /** Makes {@code text} the content, for libraries that produce characters. The bytes are a new array each time. */
     public void setText(String text) {
-        array = text.getBytes(UTF_8);
-        size = array.length;
+        setBytes(text.getBytes(UTF_8));
+    }
+
+    /** Makes {@code bytes} the content, with no copy. */
+    public void setBytes(byte[] bytes) {
+        array = bytes;
+        size = bytes.length;
     }
 
     public String text() {

@@ -7,6 +7,7 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.binding.Model;
@@ -20,6 +21,8 @@ import org.wirebench.message.Shapes;
  * <p>In the generated code {@code out} is written to, {@code in} is read from, and {@code value} is the object at hand.
  */
 public abstract class KeyedWalk {
+    private static final int COUNTED_BY_A_METHOD = 100;
+
     protected final ClassEmitter code;
     protected final Model model;
     private final ParameterSpec out;
@@ -133,15 +136,29 @@ public abstract class KeyedWalk {
 
     private int numberOf(Shape composite) {
         return code.numberOf(composite, number -> {
-            String size = composite instanceof Shape.Struct struct
-                    ? String.valueOf(struct.fields().size())
-                    : "value.size()";
+            String size = composite instanceof Shape.Struct struct ? sizeOf(struct) : "value.size()";
             code.helper("write" + number, TypeName.VOID, out, valueOf(composite))
                     .addCode(enclose(composite, size, writeMembers(composite)));
             code.helper("read" + number, model.elementType(composite), in)
                     .addCode(readComposite(composite))
                     .addStatement("return value");
         });
+    }
+
+    /** An expression for how many of a struct's fields are written. A wide one is counted by several methods. */
+    private String sizeOf(Shape.Struct struct) {
+        List<String> absent = struct.fields().stream()
+                .filter(field -> omitsAbsent() && !struct.tuple() && field.shape() instanceof Shape.OptionalOf)
+                .map(field -> "(value." + field.identifier() + " == null ? 1 : 0)")
+                .toList();
+        StringBuilder size = new StringBuilder().append(struct.fields().size());
+        for (int from = 0; from < absent.size(); from += COUNTED_BY_A_METHOD) {
+            String sum = String.join(" + ", absent.subList(from, Math.min(from + COUNTED_BY_A_METHOD, absent.size())));
+            size.append(" - ")
+                    .append(code.method(TypeName.INT, "absent", CodeBlock.of("return $L;\n", sum), valueOf(struct)))
+                    .append("(value)");
+        }
+        return size.toString();
     }
 
     private CodeBlock writeMembers(Shape composite) {

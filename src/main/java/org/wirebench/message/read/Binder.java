@@ -3,6 +3,7 @@ package org.wirebench.message.read;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,6 +52,25 @@ final class Binder {
             return entries;
         }
         return tape.text(node);
+    }
+
+    /** With no shape: as maps, lists, and each single value in the usual type for its spelling. */
+    @Nullable
+    Object bindAsWritten(int node) {
+        Kind kind = tape.kind(node);
+        values++;
+        if (kind == Kind.OBJECT) {
+            Map<String, @Nullable Object> entries = new LinkedHashMap<>();
+            tape.forEachEntry(node, (key, value) -> entries.put(key, bindAsWritten(value)));
+            return entries;
+        } else if (kind == Kind.LIST) {
+            List<@Nullable Object> items = new ArrayList<>(tape.count(node));
+            Arrays.stream(tape.children(node)).forEach(item -> items.add(bindAsWritten(item)));
+            return items;
+        }
+        return kind == Kind.NULL
+                ? null
+                : ScalarTypes.convert(tape, node, new ScalarTypes(tape, new Notes()).guess("", new int[] {node}));
     }
 
     private Map<String, @Nullable Object> struct(Shape.Struct struct, int node) {

@@ -3,18 +3,25 @@ package org.wirebench.message.read;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
+import org.wirebench.message.Payload;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
-import org.wirebench.message.StoredPayload;
+import org.wirebench.message.UserPayload;
 import org.wirebench.message.type.ClassShape;
 import org.wirebench.message.type.ClassShapes;
+import org.wirebench.message.type.Subclasses;
 import org.wirebench.text.Kind;
 import org.wirebench.text.Numerals;
 import org.wirebench.text.Value;
@@ -28,47 +35,87 @@ public final class ClassSamples {
         this.tape = tape;
     }
 
-    public static UserMessage seeded(Class<?> type, long seed) {
-        ClassShape shape = ClassShapes.read(type);
-        StoredPayload payload =
-                new StoredPayload(UserMessage.id(type.getSimpleName()), shape.shape(), shape.seeded(seed));
-        return new UserMessage(
-                payload,
-                origin(type) + "The pool holds " + payload.messages().size() + " made-up messages.",
-                shape.notes(),
+    /** A sealed type's kinds take turns. */
+    public static UserMessage seeded(Class<?> type, @Nullable String mapper, long seed) {
+        List<ClassShape> kinds = kindsOf(type).stream().map(ClassShapes::read).toList();
+        List<List<Map<String, @Nullable Object>>> pools =
+                kinds.stream().map(kind -> kind.seeded(seed)).toList();
+        int rounds = Math.max(1, pools.stream().mapToInt(List::size).min().orElseThrow() / kinds.size());
+        BuiltInstances built = new BuiltInstances(type, mapper);
+        for (int round = 0; round < rounds; round++) {
+            for (int kind = 0; kind < kinds.size(); kind++) {
+                built.add(kinds.get(kind), pools.get(kind).get(round), false);
+            }
+        }
+        return built.message(
+                payload -> "The pool holds " + payload.pool(seed).size() + " made-up messages."
+                        + (payload instanceof UserPayload user ? user.shares() : ""),
+                List.of(),
                 0);
     }
 
     /** A transcript gives its messages of {@code messageType}, or else those named as the class is. */
-    public static UserMessage read(Class<?> type, Path file, @Nullable String messageType, long seed) {
+    public static UserMessage read(
+            Class<?> type, @Nullable String mapper, Path file, @Nullable String messageType, long seed) {
         return Samples.reporting(file, () -> {
-            Shape.Struct declared = ClassShapes.read(type).shape();
+            List<ClassShape> declared =
+                    kindsOf(type).stream().map(ClassShapes::read).toList();
             Notes notes = new Notes();
             SampleFile sample =
                     SampleFile.read(file, messageType == null ? type.getSimpleName() : messageType, false, notes);
             int[] nodes = sample.messages();
             ClassSamples reader = new ClassSamples(sample.tape());
+            List<ClassShape> kindOfEach = new ArrayList<>();
             List<Value> given = new ArrayList<>();
-            while (given.size() < nodes.length && reader.values < Samples.MOST_POOLED_VALUES) {
-                given.add(reader.value(declared, nodes[given.size()]));
+            while (given.size() < nodes.length && reader.values < Payload.MOST_POOLED_VALUES) {
+                ClassShape kind = reader.nearest(declared, nodes[given.size()]);
+                kindOfEach.add(kind);
+                given.add(reader.value(kind.shape(), nodes[given.size()]));
             }
-            ClassShape shape = ClassShapes.read(type, given);
-            List<Map<String, @Nullable Object>> messages = new ArrayList<>();
-            given.forEach(value -> messages.add(reader.conform(shape, value, nodes[messages.size()])));
-            StoredPayload payload =
-                    Samples.payload(UserMessage.id(type.getSimpleName()), shape.shape(), messages, nodes.length, seed);
-            return new UserMessage(
-                    payload,
-                    origin(type) + Samples.source(file, nodes.length, payload),
-                    Stream.concat(shape.notes().stream(), notes.sentences().stream())
-                            .toList(),
+
+            Map<ClassShape, ClassShape> withNulls = new HashMap<>();
+            BuiltInstances built = new BuiltInstances(type, mapper);
+            for (int i = 0; i < given.size(); i++) {
+                ClassShape shape = withNulls.computeIfAbsent(
+                        kindOfEach.get(i),
+                        kind -> ClassShapes.read(
+                                kind.message().type(),
+                                IntStream.range(0, given.size())
+                                        .filter(other -> kindOfEach.get(other) == kind)
+                                        .mapToObj(given::get)
+                                        .toList()));
+                Map<String, @Nullable Object> message = reader.conform(shape, given.get(i), nodes[i]);
+                built.add(shape, message, true);
+                if (nodes.length == 1) {
+                    Variation.pool(shape.shape(), shape.textTypes(), message, seed).stream()
+                            .skip(1)
+                            .forEach(like -> built.add(shape, like, false));
+                }
+            }
+            return built.message(
+                    payload -> Samples.source(file, nodes.length, payload),
+                    notes.sentences(),
                     nodes.length - given.size());
         });
     }
 
-    private static String origin(Class<?> type) {
-        return "What is timed is a generated class of the same shape as " + type.getName()
-                + ", not that class itself. ";
+    private static List<Class<?>> kindsOf(Class<?> type) {
+        Set<Class<?>> kinds = Subclasses.SEALED_ONLY.choicesFor(type).keySet();
+        return kinds.isEmpty() ? List.of(type) : List.copyOf(kinds);
+    }
+
+    /** The kind whose fields differ least from the message's keys. */
+    private ClassShape nearest(List<ClassShape> kinds, int message) {
+        Set<String> keys = new HashSet<>();
+        if (kinds.size() > 1 && tape.kind(message) == Kind.OBJECT) {
+            tape.forEachEntry(message, (key, value) -> keys.add(key));
+        }
+        return Collections.min(
+                kinds,
+                Comparator.<ClassShape>comparingLong(kind -> keys.stream()
+                                .filter(key -> !kind.message().fields().containsKey(key))
+                                .count())
+                        .thenComparingInt(kind -> kind.shape().fields().size()));
     }
 
     private Map<String, @Nullable Object> conform(ClassShape shape, Value value, int node) {

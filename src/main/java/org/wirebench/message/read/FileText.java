@@ -17,11 +17,11 @@ final class FileText {
 
     private FileText() {}
 
-    static String read(Path file) {
+    static String read(Path file, String remedy) {
         try (InputStream in = Files.newInputStream(file)) {
             return decode(in.readNBytes((MOST_MEBIBYTES << 20) + 1));
         } catch (IOException e) {
-            throw BadInputException.cannot("read " + file, e, "Give --message a JSON or YAML file.");
+            throw BadInputException.cannot("read " + file, e, remedy);
         }
     }
 

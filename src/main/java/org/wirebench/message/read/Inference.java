@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.wirebench.message.Identifiers;
 import org.wirebench.message.Shape;
@@ -20,6 +21,8 @@ final class Inference {
     private static final int MOST_FIELDS = 2_000;
     private static final int LONGEST_NAME = 1_000;
     private static final int KEYS_OF_A_MAP = 200;
+    private static final int IDS_OF_A_MAP = 8;
+    private static final Pattern ID = Pattern.compile("(?=.*\\d)(?:[-\\d:.TZ]++|[-\\p{XDigit}]{16,}+)");
     private static final int LONGEST_MIXED_TUPLE = 256;
     // Items that differ only further in are more likely a list with a stray value than a long tuple.
     private static final int LONGEST_TUPLE = 16;
@@ -28,6 +31,9 @@ final class Inference {
     private final TypeOverrides overrides;
     private final Notes notes;
     private final ScalarTypes leaves;
+    private final Map<String, Class<?>> valueTypes = new LinkedHashMap<>();
+    // The records that are being read, each with its number of keys. The one with the most is the likeliest map.
+    private final Map<String, Integer> open = new LinkedHashMap<>();
     private int fields;
     // Second guesses multiply with depth, so they stop when this many values have been looked at.
     private long patience;
@@ -47,6 +53,11 @@ final class Inference {
             return shape(wrapper(Kind.LIST), messages, false);
         }
         return required("", messages);
+    }
+
+    /** The class at each path that {@code --type} made a time, a date, a UUID or a decimal. */
+    Map<String, Class<?>> valueTypes() {
+        return valueTypes;
     }
 
     /** The name of the one field that holds a message which is no record. */
@@ -78,7 +89,13 @@ final class Inference {
             case "map" -> map(path, all(Kind.OBJECT, path, nodes));
             case "record" -> record(path, all(Kind.OBJECT, path, nodes));
             case "enum" -> leaves.enumeration(path, nodes, overrides.constants(path));
-            default -> leaves.require(path, nodes, type);
+            default -> {
+                if (!ValueTypes.NAMES.contains(type)) {
+                    yield leaves.require(path, nodes, type);
+                }
+                valueTypes.put(path, leaves.valueType(path, nodes, type));
+                yield Shape.Scalar.TEXT;
+            }
         };
     }
 
@@ -86,12 +103,31 @@ final class Inference {
         if (nodes.length == 0) {
             return Shape.Scalar.TEXT;
         }
+        if (areObjects(path, nodes)) {
+            return mapOrRecord(path, nodes);
+        }
         requireAlike(path, nodes);
         return switch (tape.kind(nodes[0])) {
             case LIST -> listOrTuple(path, nodes);
-            case OBJECT -> mapOrRecord(path, nodes);
+
             default -> leaves.guess(path, nodes);
         };
+    }
+
+    /** PHP writes an empty object as an empty list. */
+    private boolean areObjects(String path, int[] nodes) {
+        long objects = Arrays.stream(nodes)
+                .filter(node -> tape.kind(node) == Kind.OBJECT)
+                .count();
+        long empty = Arrays.stream(nodes)
+                .filter(node -> tape.kind(node) == Kind.LIST && tape.count(node) == 0)
+                .count();
+        if (objects == 0 || objects + empty < nodes.length) {
+            return false;
+        } else if (empty > 0) {
+            notes.at(path, "[] is taken for an empty object, as there is an object elsewhere");
+        }
+        return true;
     }
 
     private Shape listOrTuple(String path, int[] lists) {
@@ -120,11 +156,30 @@ final class Inference {
             });
         }
 
-        if (keys.size() < KEYS_OF_A_MAP) {
-            return record(path, objects);
+        boolean many = keys.size() >= KEYS_OF_A_MAP;
+        boolean byId = keys.size() >= IDS_OF_A_MAP
+                && keys.stream().allMatch(key -> ID.matcher(key).matches());
+        if (!many && !byId) {
+            Shape.Struct struct = record(path, objects);
+            List<Shape> held = struct.fields().stream()
+                    .map(field -> Shapes.required(field.shape()))
+                    .distinct()
+                    .toList();
+            if (keys.size() >= IDS_OF_A_MAP && held.size() == 1 && held.get(0) instanceof Shape.Struct) {
+                notes.at(
+                        path,
+                        "a record, though its fields are all alike. If its keys are data, say "
+                                + TypeOverrides.option(path, "map"));
+            }
+            return struct;
         }
         Supplier<Shape> map = () -> {
-            notes.at(mapPath(path), "a map, because it has hundreds of keys of one type");
+            notes.at(
+                    mapPath(path),
+                    many
+                            ? "a map, because it has hundreds of keys of one type"
+                            : "a map, because its keys look like ids. " + TypeOverrides.option(path, "record")
+                                    + " makes them fields");
             return map(path, objects);
         };
         return attempt(map, conflict -> record(path, objects));
@@ -167,7 +222,7 @@ final class Inference {
         return new Shape.Struct(TypeNames.PENDING, fields(path, columns, lists.length), true);
     }
 
-    private Shape record(String path, int[] objects) {
+    private Shape.Struct record(String path, int[] objects) {
         Map<String, IntStream.Builder> columns = new LinkedHashMap<>();
         for (int object : objects) {
             tape.forEachEntry(object, (key, value) -> add(columns, key, value, path));
@@ -175,17 +230,31 @@ final class Inference {
         if (columns.isEmpty()) {
             notes.at(path, "always {}, so a record with no fields is assumed");
         }
-        return new Shape.Struct(TypeNames.PENDING, fields(path, columns, objects.length));
+        open.put(path, columns.size());
+        try {
+            return new Shape.Struct(TypeNames.PENDING, fields(path, columns, objects.length));
+        } finally {
+            open.remove(path);
+        }
     }
 
     private void add(Map<String, IntStream.Builder> columns, String name, int value, String path) {
         if (!columns.containsKey(name)) {
-            String remedy = "If an object's keys are data, say so, as in " + TypeOverrides.option(path, "map");
+            String remedy = "If an object's keys are data, say so, as in ";
             if (++fields > MOST_FIELDS) {
-                throw new SampleException(tape.line(value), "the message has more than 2,000 fields. " + remedy);
+                String widest = open.entrySet().stream()
+                        .filter(outer -> outer.getValue() > columns.size())
+                        .max(Map.Entry.comparingByValue())
+                        .map(Map.Entry::getKey)
+                        .orElse(path);
+                throw new SampleException(
+                        tape.line(value),
+                        "the message has more than 2,000 fields. " + remedy + TypeOverrides.option(widest, "map"));
             } else if (name.length() > LONGEST_NAME) {
                 throw new SampleException(
-                        tape.line(value), "a field's name is longer than 1,000 characters. " + remedy);
+                        tape.line(value),
+                        "a field's name is longer than 1,000 characters. " + remedy
+                                + TypeOverrides.option(path, "map"));
             }
         }
         columns.computeIfAbsent(name, unused -> IntStream.builder()).add(value);
@@ -207,19 +276,22 @@ final class Inference {
         for (int node : nodes) {
             Kind kind = tape.kind(node);
             if (!kind.isLike(first)) {
-                String remedy = kind.isContainer() || first.isContainer()
-                        ? "One shape cannot hold both, so keep one kind"
-                        : TypeOverrides.option(path, "text") + " keeps both as text";
+                boolean structural = kind.isContainer() || first.isContainer();
                 throw new SampleException.Conflict(
                         path,
                         tape.line(node),
                         (path.isEmpty() ? "the message" : path) + " is " + kind.noun() + " here, but " + first.noun()
-                                + " on line " + tape.line(nodes[0]) + ". " + remedy);
+                                + " on line " + tape.line(nodes[0])
+                                + (structural ? "" : ". " + TypeOverrides.option(path, "text") + " keeps both as text"),
+                        structural);
             }
         }
     }
 
     private int[] all(Kind kind, String path, int[] nodes) {
+        if (kind == Kind.OBJECT && areObjects(path, nodes)) {
+            return nodes;
+        }
         for (int node : nodes) {
             if (tape.kind(node) != kind) {
                 throw leaves.misfit(path, node, overrides.type(path), "That type is for " + kind.noun());

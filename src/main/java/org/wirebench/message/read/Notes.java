@@ -34,6 +34,7 @@ final class Notes {
         Map<String, List<String>> paths = new LinkedHashMap<>();
         placed.forEach(note -> paths.computeIfAbsent(note.remark(), unused -> new ArrayList<>())
                 .add(note.path()));
+        paths.replaceAll((remark, all) -> all.stream().distinct().toList());
         List<String> sentences = new ArrayList<>(general.values());
         paths.forEach((remark, all) -> sentences.add(String.join(", ", all.subList(0, Math.min(all.size(), MOST_PATHS)))
                 + (all.size() > MOST_PATHS ? " and " + (all.size() - MOST_PATHS) + " more" : "") + ": " + remark

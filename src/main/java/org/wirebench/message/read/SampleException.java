@@ -14,6 +14,10 @@ class SampleException extends RuntimeException {
         this.line = line;
     }
 
+    int line() {
+        return line;
+    }
+
     BadInputException in(Path file) {
         return new BadInputException(ShapeText.printable(file + ":" + line + ": " + getMessage() + "."), this);
     }
@@ -24,9 +28,22 @@ class SampleException extends RuntimeException {
 
         private final String path;
 
+        private final boolean structural;
+
+        /** Of two single values, which text could hold. */
         Conflict(String path, int line, String cause) {
+            this(path, line, cause, false);
+        }
+
+        Conflict(String path, int line, String cause, boolean structural) {
             super(line, cause);
             this.path = path;
+            this.structural = structural;
+        }
+
+        /** Whether one of the two is a list or an object. */
+        boolean isStructural() {
+            return structural;
         }
 
         String path() {

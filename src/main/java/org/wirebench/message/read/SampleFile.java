@@ -49,7 +49,12 @@ record SampleFile(Tape tape, int[] messages, @Nullable String type) {
         TapeWriter tape = new TapeWriter(metaData, notes);
         try {
 
-            new Composer<>(FileText.read(file), Dialect.of(file), TapeWriter.MOST_LEVELS, tape).readAll();
+            new Composer<>(
+                            FileText.read(file, "Give --message a JSON or YAML file."),
+                            Dialect.of(file),
+                            TapeWriter.MOST_LEVELS,
+                            tape)
+                    .readAll();
         } catch (YamlException e) {
             throw new SampleException(e.line(), String.valueOf(e.getMessage()));
         }

@@ -37,6 +37,12 @@ final class ScalarTypes {
             return number(path, nodes);
         } else if (kind == Kind.TEXT && OCTAL.matcher(tape.text(nodes[0])).matches()) {
             notes.at(path, "digits after a leading zero stay text, and are not read as octal");
+        } else if (kind == Kind.TEXT) {
+            ValueTypes.suggestion(Arrays.stream(nodes).mapToObj(tape::text))
+                    .ifPresent(type -> notes.at(
+                            path,
+                            "text that looks like a " + type + ". With " + TypeOverrides.option(path, type)
+                                    + ", binary formats carry it as one"));
         }
         return kind == Kind.BOOL ? Scalar.BOOL : kind == Kind.BINARY ? Scalar.BYTES : Scalar.TEXT;
     }
@@ -60,6 +66,20 @@ final class ScalarTypes {
             }
         }
         return scalar;
+    }
+
+    /** The Java class for one of the {@link ValueTypes}, once every value is known to fit it. */
+    Class<?> valueType(String path, int[] nodes, String type) {
+        List<String> texts = Arrays.stream(nodes)
+                .mapToObj(node -> tape.kind(node).isContainer() ? "" : tape.text(node))
+                .toList();
+        Class<?> found = ValueTypes.classFor(type, texts);
+        for (int i = 0; i < nodes.length; i++) {
+            if (!ValueTypes.holds(found, texts.get(i))) {
+                throw misfit(path, nodes[i], type, "Write it like " + ValueTypes.example(type));
+            }
+        }
+        return found;
     }
 
     /** With no constants listed, they are the values in the order in which they first appear. */

@@ -29,6 +29,10 @@ final class TypeOverrides {
             "double",
             "text",
             "bytes",
+            "time",
+            "date",
+            "uuid",
+            "decimal",
             "enum",
             "list",
             "tuple",
@@ -36,7 +40,24 @@ final class TypeOverrides {
             "record",
             "optional");
     private static final Map<String, String> JAVA_NAMES = Map.of(
-            "boolean", "bool", "byte", "int8", "short", "int16", "int", "int32", "long", "int64", "string", "text");
+            "boolean",
+            "bool",
+            "byte",
+            "int8",
+            "short",
+            "int16",
+            "int",
+            "int32",
+            "long",
+            "int64",
+            "string",
+            "text",
+            "instant",
+            "time",
+            "timestamp",
+            "time",
+            "datetime",
+            "time");
 
     private final Map<String, String> types = new LinkedHashMap<>();
     private final Map<String, List<String>> constants = new HashMap<>();
@@ -66,9 +87,13 @@ final class TypeOverrides {
         return "--type " + (argument.matches("[\\w.=-]+") ? argument : "'" + argument + "'");
     }
 
-    void requireAllIn(Shape.Struct shape) {
+    boolean isEmpty() {
+        return types.isEmpty() && optional.isEmpty();
+    }
+
+    void requireAllIn(List<Shape.Struct> kinds) {
         Set<String> paths = new TreeSet<>();
-        Shapes.visit(shape, (path, part) -> paths.add(path.isEmpty() ? ROOT : path));
+        kinds.forEach(shape -> Shapes.visit(shape, (path, part) -> paths.add(path.isEmpty() ? ROOT : path)));
         Stream.concat(types.keySet().stream(), optional.stream())
                 .filter(path -> !path.isEmpty() && !paths.contains(path))
                 .findFirst()

@@ -32,18 +32,21 @@ final class Variation {
 
     private final Random random;
 
-    private Variation(long seed) {
+    private final Map<String, Class<?>> valueTypes;
+
+    private Variation(Map<String, Class<?>> valueTypes, long seed) {
+        this.valueTypes = valueTypes;
         random = new Random(seed);
     }
 
-    /** The sample, then others like it: fewer of a big one. */
+    /** The sample, then others like it: fewer of a big one. Text at a path in {@code valueTypes} stays a value of that class. */
     static List<Map<String, @Nullable Object>> pool(
-            Shape.Struct shape, Map<String, @Nullable Object> sample, long seed) {
-        Variation variation = new Variation(seed);
+            Shape.Struct shape, Map<String, Class<?>> valueTypes, Map<String, @Nullable Object> sample, long seed) {
+        Variation variation = new Variation(valueTypes, seed);
         List<Map<String, @Nullable Object>> pool = new ArrayList<>(List.of(sample));
         long size = Math.min(POOL_SIZE, POOL_WEIGHT / weight(sample));
         while (pool.size() < size) {
-            pool.add(Values.map(variation.like(shape, sample)));
+            pool.add(Values.map(variation.like("", shape, sample)));
         }
         return pool;
     }
@@ -59,26 +62,29 @@ final class Variation {
                 + (value instanceof String text ? text.length() : value instanceof byte[] b ? b.length : 0L);
     }
 
-    private @Nullable Object like(Shape declared, @Nullable Object value) {
+    private @Nullable Object like(String path, Shape declared, @Nullable Object value) {
         Shape shape = Shapes.required(declared);
         if (value == null) {
             return null;
         } else if (shape instanceof Shape.Scalar scalar) {
-            return scalar(scalar, value);
+            Object like = scalar(scalar, value);
+            Class<?> type = valueTypes.get(path);
+            return type == null || ValueTypes.holds(type, (String) like) ? like : value;
         } else if (shape instanceof Shape.Enumeration choice) {
             return choice.constants().get(random.nextInt(choice.constants().size()));
         } else if (shape instanceof Shape.ListOf list) {
             List<@Nullable Object> items = new ArrayList<>();
-            Values.list(value).forEach(item -> items.add(like(list.element(), item)));
+            Values.list(value).forEach(item -> items.add(like(path + "[]", list.element(), item)));
             return items;
         }
         Map<String, @Nullable Object> given = Values.map(value);
         Map<String, @Nullable Object> entries = new LinkedHashMap<>();
         if (shape instanceof Shape.MapOf map) {
-            given.forEach((key, entry) -> entries.put(key, like(map.value(), entry)));
+            given.forEach((key, entry) -> entries.put(key, like(path + ".*", map.value(), entry)));
         } else {
             for (Shape.Field field : ((Shape.Struct) shape).fields()) {
-                entries.put(field.name(), like(field.shape(), given.get(field.name())));
+                entries.put(
+                        field.name(), like(Shapes.path(path, field.name()), field.shape(), given.get(field.name())));
             }
         }
         return entries;

@@ -2,6 +2,7 @@ package org.wirebench.message.type;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 import org.wirebench.message.Values;
+import org.wirebench.protocol.value.JavaType;
 import org.wirebench.text.Value;
 
 /** The shape of a user's class, and values that fit it. */
@@ -20,14 +22,44 @@ public final class ClassShape {
     private final Shape.Struct shape;
     private final List<String> notes;
 
-    ClassShape(StructPart message, List<String> notes) {
+    private final Map<String, Class<?>> textTypes;
+
+    ClassShape(StructPart message, List<String> notes, Map<String, Class<?>> textTypes) {
         this.message = message;
-        this.shape = message.shape();
+        this.textTypes = textTypes;
+        this.shape = message.shape(Form.TEXT);
         this.notes = List.copyOf(notes);
     }
 
     public Shape.Struct shape() {
         return shape;
+    }
+
+    public StructPart message() {
+        return message;
+    }
+
+    /** The class at each path whose text stands for another type. */
+    public Map<String, Class<?>> textTypes() {
+        return textTypes;
+    }
+
+    /** An instance that holds these values. Throws {@link IllegalArgumentException} if the class refuses them. */
+    public Object build(Map<String, @Nullable Object> values) {
+        try {
+            return message.build(JavaType.of(message.type()), values);
+        } catch (IllegalArgumentException e) {
+            throw e;
+        } catch (RuntimeException | LinkageError e) {
+            throw new IllegalArgumentException(
+                    "cannot make a " + message.type().getName() + ": " + Objects.requireNonNullElse(e.getCause(), e),
+                    e);
+        }
+    }
+
+    /** A made-up message with a value in every optional. */
+    public Map<String, @Nullable Object> ordinary() {
+        return Values.map(message.seeded(new Seeding(new Random(1), false, Seeding.MOST_ITEMS)));
     }
 
     /** Where the shape is not simply the class's own, a sentence each. */

@@ -1,5 +1,7 @@
 package org.wirebench.message.type;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -13,16 +15,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
 import org.wirebench.message.Identifiers;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
+import org.wirebench.message.Values;
 import org.wirebench.protocol.value.JavaType;
+import org.wirebench.protocol.value.LongText;
 import org.wirebench.protocol.value.Members;
 import org.wirebench.protocol.value.TextForms;
 import org.wirebench.text.Value;
@@ -31,28 +32,20 @@ import org.wirebench.text.Value;
 public final class ClassShapes {
     private static final int MOST_LEVELS = 64;
     private static final int MOST_FIELDS = 2_000;
-    private static final Map<Class<?>, Shape.Scalar> SCALARS = Map.of(
-            Boolean.class, Shape.Scalar.BOOL,
-            Byte.class, Shape.Scalar.INT8,
-            Short.class, Shape.Scalar.INT16,
-            Integer.class, Shape.Scalar.INT32,
-            Long.class, Shape.Scalar.INT64,
-            Float.class, Shape.Scalar.FLOAT,
-            Double.class, Shape.Scalar.DOUBLE,
-            String.class, Shape.Scalar.TEXT,
-            byte[].class, Shape.Scalar.BYTES);
-    private static final Map<Class<?>, Class<?>> OPTIONAL_NUMBERS =
-            Map.of(OptionalInt.class, int.class, OptionalLong.class, long.class, OptionalDouble.class, double.class);
 
     private final Class<?> root;
+    private final Subclasses subclasses;
     private final Identifiers typeNames = new Identifiers();
     private final Map<JavaType, Part> named = new HashMap<>();
+    private final Map<JavaType, Part> choices = new HashMap<>();
     private final Set<JavaType> open = new HashSet<>();
     private final Map<String, Set<String>> notes = new LinkedHashMap<>();
     private int fields;
 
-    private ClassShapes(Class<?> root) {
+    private ClassShapes(Class<?> root, Subclasses subclasses) {
         this.root = root;
+        this.subclasses = subclasses;
+        BinaryForms.TYPE_NAMES.forEach(typeNames::typeName);
     }
 
     /** Throws {@link BadInputException}, with the field, for a class that no shape describes. */
@@ -62,48 +55,83 @@ public final class ClassShapes {
 
     /** As {@link #read(Class)}, and a reference that is null or absent in one of {@code messages} is optional too. */
     public static ClassShape read(Class<?> type, List<Value> messages) {
-        ClassShapes reader = new ClassShapes(type);
-        if (!(reader.part("", JavaType.of(type), null, 1) instanceof StructPart message)) {
-            throw reader.refusal("", "it is a single value or a collection. Name a record or class that has fields");
-        } else if (message.fields().isEmpty()) {
+        ClassShapes reader = new ClassShapes(type, Subclasses.SEALED_ONLY);
+        StructPart message = reader.message(JavaType.of(type));
+        if (message.fields().isEmpty()) {
             throw reader.refusal("", "it has no fields, static and transient ones aside. Name a class that has");
         }
         Set<String> nulls = new LinkedHashSet<>();
         messages.forEach(value -> message.admitNulls("", Slot.untyped(value), nulls));
-        if (!nulls.isEmpty()) {
-            reader.notes.put("optional, because a message has no value there", nulls);
+        return reader.finish(message, nulls);
+    }
+
+    /** The shape that holds these values of the class, as {@link ObjectValues} reads them, in both forms. */
+    public static ClassShape fitting(
+            JavaType type, Subclasses subclasses, List<Map<String, @Nullable Object>> messages) {
+        ClassShapes reader = new ClassShapes(type.raw(), subclasses);
+        StructPart message = reader.message(type);
+        Set<String> nulls = new LinkedHashSet<>();
+        messages.forEach(values -> message.observe("", values, nulls));
+        return reader.finish(message, nulls);
+    }
+
+    private StructPart message(JavaType type) {
+        // A message is of exactly its class, even if other messages are of a subclass.
+        boolean concrete = !Modifier.isAbstract(root.getModifiers())
+                && !subclasses.choicesFor(root).isEmpty();
+        if ((concrete ? struct("", type, 1) : part("", type, null, 1)) instanceof StructPart message) {
+            return message;
         }
-        List<String> notes = new ArrayList<>();
-        reader.notes.forEach((note, paths) -> notes.add(String.join(", ", paths) + ": " + note + "."));
-        return new ClassShape(message, notes);
+        throw refusal("", "it is a single value or a collection. Name a record or class that has fields");
+    }
+
+    private ClassShape finish(StructPart message, Set<String> nulls) {
+        Map<String, Class<?>> textTypes = new HashMap<>();
+        findTexts("", message, textTypes);
+        nulls.forEach(path -> note(path, "optional, because a message has no value there"));
+        List<String> sentences = new ArrayList<>();
+        notes.forEach((note, paths) -> sentences.add(String.join(", ", paths) + ": " + note + "."));
+        return new ClassShape(message, sentences, textTypes);
+    }
+
+    private void findTexts(String path, Part part, Map<String, Class<?>> found) {
+        if (part instanceof TextPart text) {
+            note(path, text.mapping());
+            found.put(path, text.type());
+        } else if (part instanceof ListPart list) {
+            findTexts(path + "[]", list.element().part(), found);
+        } else if (part instanceof MapPart map) {
+            findTexts(path + ".*", map.values().part(), found);
+        } else if (part instanceof StructPart struct) {
+            struct.fields().forEach((name, slot) -> findTexts(Shapes.path(path, name), slot.part(), found));
+        } else if (part instanceof ChoicePart choice) {
+            choice.options().forEach((name, slot) -> findTexts(Shapes.path(path, name), slot.part(), found));
+        }
     }
 
     private Slot slot(String path, JavaType type, @Nullable AnnotatedType written, boolean nullable, int level) {
-        Class<?> number = OPTIONAL_NUMBERS.get(type.raw());
-        if (number != null) {
-            return new Slot(part(path, JavaType.of(number), null, level), true, false);
-        } else if (type.raw() == Optional.class) {
-            if (type.argument(0).raw() == Optional.class) {
-                throw refusal(path, "an Optional holds an Optional, and formats have one kind of absence. Use one");
-            }
-            return slot(path, type.argument(0), Nullability.argument(written, 0), true, level);
+        JavaType held = Optionals.heldBy(type);
+        if (held == null) {
+            return new Slot(
+                    part(path, type, written, level),
+                    type,
+                    type,
+                    !type.raw().isPrimitive() && (nullable || Nullability.marks(written)));
+        } else if (Optionals.heldBy(held) != null) {
+            throw refusal(path, "an Optional holds an Optional, and formats have one kind of absence. Use one");
         }
-        boolean primitive = type.raw().isPrimitive();
-        return new Slot(
-                part(path, type, written, level), !primitive && (nullable || Nullability.marks(written)), primitive);
+        return new Slot(part(path, held, Nullability.argument(written, 0), level), type, held, true);
     }
 
     private Part part(String path, JavaType type, @Nullable AnnotatedType written, int level) {
         try {
-            Shape.Scalar scalar = SCALARS.get(type.boxed());
+            Shape.Scalar scalar = Values.scalarOf(type.boxed());
             if (scalar != null) {
-                return new ScalarPart(scalar);
+                return new ScalarPart(scalar, null);
             } else if (type.raw().isEnum()) {
                 return enumeration(path, type);
             } else if (TextForms.covers(type.boxed())) {
-                TextPart text = new TextPart(type.boxed());
-                note(path, text.mapping());
-                return text;
+                return new TextPart(type.boxed());
             } else if (level > MOST_LEVELS) {
                 throw refusal(path, "it is nested more than " + MOST_LEVELS + " levels deep. Use a flatter class");
             }
@@ -126,46 +154,82 @@ public final class ClassShapes {
                 throw refusal(path, "its keys are " + key.raw().getName() + ". Use text keys, or a list of records");
             }
             return new MapPart(
-                    part(path, key, null, level),
+                    key.raw().isEnum()
+                            ? enumeration(path, key)
+                            : key.raw() == String.class
+                                    ? new ScalarPart(Shape.Scalar.TEXT, null)
+                                    : new TextPart(key.raw()),
                     slot(path + ".*", type.argument(1), Nullability.argument(written, 1), false, level + 1));
         } else if (raw == Object.class) {
             throw refusal(path, "its type is Object, raw or an unbound type variable. Declare a concrete type");
+        } else if (!subclasses.choicesFor(raw).isEmpty()
+                && !Collection.class.isAssignableFrom(raw)
+                && !Map.class.isAssignableFrom(raw)) {
+            return choice(path, type, level);
         } else if (Modifier.isAbstract(raw.getModifiers())) {
             throw refusal(
                     path,
                     raw.getName() + " is " + (raw.isInterface() ? "an interface" : "abstract")
-                            + ", so its fields are unknown. Declare a concrete class");
+                            + ", so its fields are unknown. Seal it, or give instances with --objects");
         } else if (jdk || Collection.class.isAssignableFrom(raw) || Map.class.isAssignableFrom(raw)) {
             throw refusal(path, raw.getName() + " has no mapping. Use a type in docs/classes.md, or make it transient");
         }
         return struct(path, type, level);
     }
 
+    private Part choice(String path, JavaType type, int level) {
+        Map<String, Slot> options = new LinkedHashMap<>();
+        subclasses.choicesFor(type.raw()).forEach((option, name) -> {
+            JavaType exact = option == type.raw() ? type : JavaType.of(option);
+            String inner = Shapes.path(path, name);
+            options.put(
+                    name,
+                    new Slot(
+                            option.isEnum() ? enumeration(inner, exact) : struct(inner, exact, level + 1),
+                            exact,
+                            exact,
+                            true));
+        });
+        return choices.computeIfAbsent(
+                type,
+                unused -> new ChoicePart(typeNames.typeName("Any " + type.raw().getSimpleName()), options));
+    }
+
     // A class is walked wherever it is used, because the limits are on the whole message.
     private Part struct(String path, JavaType type, int level) {
         if (!open.add(type)) {
-            throw refusal(path, type.raw().getName() + " holds itself, so it has no fixed depth. Make that transient");
+            throw refusal(
+                    path,
+                    type.raw().getName() + " holds itself, so it has no fixed depth. Give instances with --objects");
         }
         String name =
                 named.containsKey(type) ? "" : typeNames.typeName(type.raw().getSimpleName());
         Map<String, Slot> slots = new LinkedHashMap<>();
         for (Members.Member member : members(path, type.raw())) {
-            String inner = Shapes.path(path, member.name());
+            String inner = Shapes.path(path, ObjectValues.nameOf(member));
             if (++fields > MOST_FIELDS) {
                 throw refusal(inner, "the message has more than " + MOST_FIELDS + " fields. Use a smaller class");
-            } else if (slots.containsKey(member.name())) {
+            } else if (!member.key().equals(member.name())) {
                 throw refusal(inner, "it hides a superclass's field of the same name. Rename one of them");
             }
-            slots.put(member.name(), field(inner, type, member, level));
+            slots.put(ObjectValues.nameOf(member), field(inner, type, member, level));
         }
         open.remove(type);
-        return named.computeIfAbsent(type, unused -> new StructPart(name, slots));
+        return named.computeIfAbsent(type, unused -> new StructPart(name, type.raw(), slots));
     }
 
     private Slot field(String path, JavaType owner, Members.Member member, int level) {
         try {
-            Field field = Nullability.declaration(owner.raw(), member.name());
+            Field field = member.field();
             JavaType type = owner.resolve(member.type());
+            Optional<LongText> converter = LongText.of(field);
+            if (converter.isPresent()) {
+                return new Slot(
+                        new ScalarPart(requireNonNull(Values.scalarOf(type.boxed())), converter.get()),
+                        type,
+                        type,
+                        false);
+            }
             boolean box = Nullability.isBox(type.raw());
             return slot(path, type, field.getAnnotatedType(), box || Nullability.marks(field), level + 1);
         } catch (TypeNotPresentException e) {

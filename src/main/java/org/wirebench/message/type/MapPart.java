@@ -6,13 +6,28 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
+import org.wirebench.message.Values;
+import org.wirebench.protocol.value.JavaType;
 import org.wirebench.text.Value;
 
 /** A map whose keys are text, or travel as text. */
-record MapPart(Part keys, Slot values) implements Part {
+public record MapPart(Part keys, Slot values) implements Part {
     @Override
-    public Shape shape() {
-        return new Shape.MapOf(values.shape());
+    public Shape shape(Form form) {
+        return new Shape.MapOf(values.shape(form));
+    }
+
+    @Override
+    public void observe(String path, Object value, Set<String> admitted) {
+        Values.map(value).values().forEach(item -> values.observe(path + ".*", item, admitted));
+    }
+
+    @Override
+    public Object build(JavaType type, Object value) {
+        Map<Object, @Nullable Object> map =
+                NewContainers.maps(type).apply(Values.map(value).size());
+        Values.map(value).forEach((key, item) -> map.put(keys.build(type.argument(0), key), values.build(item)));
+        return map;
     }
 
     @Override

@@ -1,13 +1,10 @@
 package org.wirebench.message.type;
 
-import static java.util.Objects.requireNonNull;
-
 import java.lang.invoke.MethodType;
 import java.lang.reflect.AnnotatedArrayType;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
-import java.lang.reflect.Field;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -33,13 +30,5 @@ final class Nullability {
             return generic.getAnnotatedActualTypeArguments()[index];
         }
         return type instanceof AnnotatedArrayType array ? array.getAnnotatedGenericComponentType() : null;
-    }
-
-    static Field declaration(Class<?> owner, String name) {
-        try {
-            return owner.getDeclaredField(name);
-        } catch (NoSuchFieldException inherited) {
-            return declaration(requireNonNull(owner.getSuperclass()), name);
-        }
     }
 }

@@ -5,12 +5,32 @@ import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Values;
+import org.wirebench.protocol.value.JavaType;
+import org.wirebench.protocol.value.LongText;
 import org.wirebench.text.Value;
 
 /** A primitive, its box, a {@code String} or a {@code byte[]}. */
-record ScalarPart(Shape.Scalar shape) implements Part {
+public record ScalarPart(Shape.Scalar shape, @Nullable LongText converter) implements Part {
     @Override
-    public Object conform(String path, Value value) {
+    public Shape shape(Form form) {
+        return shape;
+    }
+
+    @Override
+    public Object build(JavaType type, Object value) {
+        return value instanceof byte[] bytes ? bytes.clone() : value;
+    }
+
+    @Override
+    public Object conform(String path, Value given) {
+        Value value = given;
+        if (converter != null && given instanceof Value.Text text) {
+            try {
+                value = new Value.Int(converter.parse(text.value()));
+            } catch (IllegalArgumentException e) {
+                throw Part.misfit(path, String.valueOf(e.getMessage()));
+            }
+        }
         Object fitted = switch (shape) {
             case BOOL -> value instanceof Value.Bool bool ? bool.value() : null;
             case INT8, INT16, INT32, INT64 -> whole(value);

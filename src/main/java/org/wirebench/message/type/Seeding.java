@@ -7,7 +7,7 @@ import org.wirebench.message.SeededValues;
 import org.wirebench.message.Shape;
 
 /** The state of making up one message. */
-record Seeding(Random random, boolean nulls, int mostItems) {
+public record Seeding(Random random, boolean nulls, int mostItems) {
     static final int MOST_ITEMS = 3;
 
     int items() {

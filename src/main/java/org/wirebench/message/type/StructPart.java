@@ -11,17 +11,33 @@ import org.wirebench.Names;
 import org.wirebench.message.Identifiers;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
+import org.wirebench.message.Values;
+import org.wirebench.protocol.value.JavaType;
+import org.wirebench.protocol.value.Members;
 import org.wirebench.text.Value;
 
 /** A record or plain class, with its fields in order. */
-record StructPart(String name, Map<String, Slot> fields) implements Part {
+public record StructPart(String name, Class<?> type, Map<String, Slot> fields) implements Part {
     @Override
-    public Shape.Struct shape() {
+    public Shape.Struct shape(Form form) {
         Identifiers identifiers = new Identifiers();
         List<Shape.Field> members = new ArrayList<>();
         fields.forEach(
-                (field, slot) -> members.add(new Shape.Field(field, identifiers.identifier(field), slot.shape())));
-        return new Shape.Struct(name, members);
+                (field, slot) -> members.add(new Shape.Field(field, identifiers.identifier(field), slot.shape(form))));
+        return new Shape.Struct(name, members, type.isAnnotationPresent(FeedName.Tuple.class));
+    }
+
+    @Override
+    public void observe(String path, Object value, Set<String> admitted) {
+        fields.forEach((field, slot) ->
+                slot.observe(Shapes.path(path, field), Values.map(value).get(field), admitted));
+    }
+
+    @Override
+    public Object build(JavaType declared, Object value) {
+        List<@Nullable Object> members = new ArrayList<>();
+        fields.forEach((field, slot) -> members.add(slot.build(Values.map(value).get(field))));
+        return Members.of(type).create(members);
     }
 
     @Override

@@ -10,31 +10,69 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.Date;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.wirebench.message.Shape;
+import org.wirebench.protocol.value.JavaType;
 import org.wirebench.protocol.value.TextForms;
 import org.wirebench.text.Scalars;
 import org.wirebench.text.Value;
 
-/** One of the JDK's value types, which travels as the text that it parses back from. */
-record TextPart(Class<?> type) implements Part {
+/** One of the JDK's value types, whose value in a payload is the text that it parses back from. */
+public final class TextPart implements Part {
     private static final Instant EPOCH = Instant.parse("2025-01-01T00:00:00Z");
     private static final long MICROS_IN_YEAR = Duration.ofDays(365).toMillis() * 1_000;
     private static final int DIGITS_A_DOUBLE_KEEPS = 15;
     private static final List<String> ZONES = List.of("Europe/London", "America/New_York", "Asia/Tokyo");
 
+    private final Class<?> type;
+    private final List<BinaryForm> fitting = new ArrayList<>();
+    private @Nullable Object firstSeen;
+
+    TextPart(Class<?> type) {
+        this.type = type;
+    }
+
     @Override
-    public Shape shape() {
-        return Shape.Scalar.TEXT;
+    public Shape shape(Form form) {
+        return form == Form.BINARY ? binaryForm().map(BinaryForm::shape).orElse(Shape.Scalar.TEXT) : Shape.Scalar.TEXT;
+    }
+
+    /** The smallest that gives back every value that was observed. Without one, binary formats carry the text. */
+    public Optional<BinaryForm> binaryForm() {
+        return firstSeen == null ? BinaryForms.widest(type) : fitting.stream().findFirst();
+    }
+
+    @Override
+    public void observe(String path, Object value, Set<String> admitted) {
+        Object parsed = TextForms.parse(type, (String) value);
+        if (firstSeen == null) {
+            firstSeen = value;
+            fitting.addAll(BinaryForms.of(type, parsed));
+        }
+        fitting.removeIf(form -> !form.keeps(parsed));
+    }
+
+    @Override
+    public Object build(JavaType declared, Object value) {
+        return TextForms.parse(type, (String) value);
+    }
+
+    Class<?> type() {
+        return type;
     }
 
     String mapping() {
-        return type.getSimpleName() + " travels as text, such as " + seeded(new Seeding(new Random(1), false, 1))
-                + ". Converting it is not timed";
+        return type.getSimpleName()
+                + binaryForm()
+                        .map(form -> " goes as " + form.description() + " in a binary format")
+                        .orElse(" goes as text");
     }
 
     @Override
@@ -54,6 +92,9 @@ record TextPart(Class<?> type) implements Part {
 
     @Override
     public Object seeded(Seeding seeding) {
+        if (firstSeen != null) {
+            return firstSeen; // Its binary form may hold no other scale or precision.
+        }
         Random random = seeding.random();
         Instant instant = EPOCH.plusNanos(random.nextLong(MICROS_IN_YEAR) * 1_000);
         ZonedDateTime time = instant.atZone(ZoneId.of(ZONES.get(random.nextInt(ZONES.size()))));

@@ -17,7 +17,7 @@ import org.wirebench.text.Value;
 /**
  * Writes a reply as the file does wherever the two mean the same, so that only real differences remain. A file may
  * list fields, and the items of a set or map without an order, as it likes. It may leave out null fields, write
- * {@code 100} for {@code 100.0}, and use placeholders.
+ * {@code 100} for {@code 100.0}, give a number for a converter's text, and use placeholders.
  */
 record Respeller(Placeholders placeholders, Snapshot snapshot) {
     Value like(@Nullable Value written, Value actual) {
@@ -25,6 +25,8 @@ record Respeller(Placeholders placeholders, Snapshot snapshot) {
             return actual;
         } else if (Placeholders.isPlaceholder(written)) {
             return placeholders.bind(written, actual) ? written : actual;
+        } else if (snapshot.standsFor(actual, written)) {
+            return written;
         } else if (written instanceof Value.Int whole && actual instanceof Value.Real) {
             return ToJava.exactDouble(whole.value())
                             .map(Value.Real::new)

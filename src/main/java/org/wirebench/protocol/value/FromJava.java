@@ -202,6 +202,14 @@ public final class FromJava {
             for (Members.Member member :
                     place.naming(() -> Members.of(type.raw()).list())) {
                 Object value = member.get(object);
+                Optional<String> converted = value instanceof Number number
+                        ? LongText.of(member.field()).flatMap(text -> text.print(number.longValue()))
+                        : Optional.empty();
+                if (converted.isPresent() && value instanceof Number number) {
+                    entries.add(new Value.Entry(
+                            member.key(), snapshot.converted(new Value.Text(converted.get()), number.longValue())));
+                    continue;
+                }
                 entries.add(new Value.Entry(
                         member.key(),
                         convert(

@@ -113,7 +113,7 @@ public final class Members {
         return !Modifier.isTransient(field.getModifiers()) && !field.isSynthetic();
     }
 
-    static boolean isJdk(Class<?> type) {
+    public static boolean isJdk(Class<?> type) {
         return type.getClassLoader() == null || type.getClassLoader() == ClassLoader.getPlatformClassLoader();
     }
 
@@ -142,6 +142,11 @@ public final class Members {
 
     /** An instance from the constructor without arguments or, where there is none, as Java serialization makes one. */
     public Object blank() throws ReflectiveOperationException {
+        return blankConstructor().newInstance();
+    }
+
+    /** What {@link #blank} calls. If it is another class's, it works only by reflection. */
+    public Constructor<?> blankConstructor() throws ReflectiveOperationException {
         Constructor<?> constructor;
         try {
             constructor = type.getDeclaredConstructor();
@@ -156,7 +161,7 @@ public final class Members {
                                     type,
                                     Object.class.getConstructor());
         }
-        return constructor.newInstance();
+        return constructor;
     }
 
     /** One field. */
@@ -176,6 +181,11 @@ public final class Members {
         /** Distinct within a class: the name, or {@code super.name} where a subclass's field hides this one. */
         public String key() {
             return key;
+        }
+
+        /** Open to reflection, if it came from {@link #list}. */
+        public Field field() {
+            return field;
         }
 
         public Type type() {

@@ -10,6 +10,7 @@ public final class Snapshot {
     private final Set<Value> maps = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Value> unordered = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Value> sortedText = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final IdentityHashMap<Value, Value> numbers = new IdentityHashMap<>();
     private Value value = Value.NULL;
 
     Snapshot() {}
@@ -36,6 +37,16 @@ public final class Snapshot {
     /** Returns {@code changed}, which from here on counts as the same kind of part as {@code part}. */
     public Value inPlaceOf(Value part, Value changed) {
         return sortedText(add(changed, isMap(part), isUnordered(part)), isSortedText(part));
+    }
+
+    /** Whether this very part is a converter's text for {@code number}. */
+    public boolean standsFor(Value part, Value number) {
+        return number.equals(numbers.get(part));
+    }
+
+    Value converted(Value text, long number) {
+        numbers.put(text, new Value.Int(number));
+        return text;
     }
 
     Value sortedText(Value part, boolean is) {

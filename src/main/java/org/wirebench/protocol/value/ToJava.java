@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -176,7 +177,29 @@ public final class ToJava {
         }
         Members members = Members.of(type.raw());
         members.list().forEach(member -> fields.put(member.key(), type.resolve(member.type())));
-        return members.create(values(place, mapping, type, fields));
+        return members.create(values(place, withNumbers(place, mapping, members), type, fields));
+    }
+
+    /** Has each converter read the text in its field. */
+    private static Value.Mapping withNumbers(Place place, Value.Mapping mapping, Members members) {
+        Map<String, LongText> converters = new HashMap<>();
+        members.list()
+                .forEach(member -> LongText.of(member.field()).ifPresent(text -> converters.put(member.key(), text)));
+        List<Value.Entry> entries = new ArrayList<>();
+        for (Value.Entry entry : mapping.entries()) {
+            LongText converter = converters.get(entry.name());
+            try {
+                entries.add(
+                        converter != null
+                                        && entry.value() instanceof Value.Text text
+                                        && !text.value().matches("<.*>")
+                                ? new Value.Entry(entry.key(), new Value.Int(converter.parse(text.value())))
+                                : entry);
+            } catch (IllegalArgumentException e) {
+                throw new Misfit(place.then(entry.name()), String.valueOf(e.getMessage()), e);
+            }
+        }
+        return new Value.Mapping(entries);
     }
 
     private List<@Nullable Object> values(

@@ -156,7 +156,7 @@ class ChronicleBindingsIT {
     }
 
     private static Support.Supported<?> support(BoundPayload bound, CodecProvider provider) {
-        return (Support.Supported<?>) bound.supportFor(provider);
+        return bound.fit(provider).support();
     }
 
     private static <M> byte[] encode(BoundPayload bound, Support.Supported<M> support, Map<String, Object> values)

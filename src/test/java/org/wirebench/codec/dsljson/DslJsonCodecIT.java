@@ -45,7 +45,7 @@ class DslJsonCodecIT {
     void losesAFieldWhoseNameIsNotAsciiAsItsCaveatSays() throws IOException {
         String outcome =
                 outcome(TestShapes.payload("size", TestShapes.struct("Odd", "gr\u00F6\u00DFe", Shape.Scalar.INT32)));
-        assertThat(outcome).matches("lossy: .* came back as 0");
+        assertThat(outcome).matches("lossy: .* lost too under this field's name, which is not ASCII");
     }
 
     @Test
@@ -56,7 +56,7 @@ class DslJsonCodecIT {
                 TestShapes.struct("Quote", "p", Shape.Scalar.INT8, "P", Shape.Scalar.BYTES, "best-bid", level));
         try (BoundPayload bound = CodecClassPath.bundled().bind(payload, PROVIDERS, folder)) {
             assertThat(rewrite(
-                            (Support.Supported<?>) bound.supportFor(PROVIDERS.get(0)),
+                            bound.fit(PROVIDERS.get(0)).support(),
                             "{\"best-bid\":[\"a\",1.5],\"extra\":{\"x\":[1]},\"P\":\"AQID\",\"p\":7}"))
                     .isEqualTo("{\"p\":7,\"P\":\"AQID\",\"best-bid\":[\"a\",1.5]}");
         }

@@ -62,8 +62,7 @@ class FlatBuffersIT {
                     .toString());
             command.add("--");
             for (int i = 0; i < messages.size(); i++) {
-                byte[] bytes =
-                        encode(payload, (Support.Supported<?>) bound.supportFor(PROVIDERS.get(0)), messages.get(i));
+                byte[] bytes = encode(payload, bound.fit(PROVIDERS.get(0)).support(), messages.get(i));
                 command.add(Files.write(folder.resolve(i + ".bin"), bytes).toString());
             }
             Process flatc = new ProcessBuilder(command)

@@ -60,7 +60,7 @@ class JdkCodecsIT {
 
     private String withoutClassNames(Payload payload) throws Exception {
         try (BoundPayload bound = CodecClassPath.bundled().bind(payload, PROVIDERS.subList(0, 1), folder)) {
-            byte[] bytes = encode((Support.Supported<?>) bound.supportFor(PROVIDERS.get(0)));
+            byte[] bytes = encode(bound.fit(PROVIDERS.get(0)).support());
             return new String(bytes, ISO_8859_1).replaceAll("(?s)\0.(org|gen)\\.[\\w.]+", "NAME");
         }
     }

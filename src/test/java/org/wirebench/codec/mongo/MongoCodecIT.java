@@ -60,7 +60,7 @@ class MongoCodecIT {
                 TestShapes.payload("quote", TestShapes.struct("Quote", "order-id", Shape.Scalar.INT32, "bid", level));
         try (BoundPayload bound = CodecClassPath.bundled().bind(payload, PROVIDERS, folder)) {
             RawBsonDocument newer = RawBsonDocument.parse("{bid: ['a', 1.5, 3], extra: {x: [1]}, 'order-id': 7}");
-            assertThat(rewrite((Support.Supported<?>) bound.supportFor(PROVIDERS.get(0)), newer))
+            assertThat(rewrite(bound.fit(PROVIDERS.get(0)).support(), newer))
                     .isEqualTo(BsonDocument.parse("{'order-id': 7, bid: ['a', 1.5]}"));
         }
     }

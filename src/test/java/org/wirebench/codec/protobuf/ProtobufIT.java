@@ -151,6 +151,9 @@ class ProtobufIT {
 
     private static Object named(Shape shape, Object fields) {
         Map<Object, Object> values = new HashMap<>();
+        if (shape instanceof Shape.Struct struct) {
+            struct.fields().forEach(field -> values.put(field.name(), null));
+        }
         for (Object entry : (List<?>) get(fields, 1)) {
             Object name = get(entry, 1);
             Shape inner = shape instanceof Shape.Struct struct

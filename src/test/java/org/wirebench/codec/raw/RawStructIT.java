@@ -33,8 +33,7 @@ class RawStructIT {
     @Test
     void putsTheWidestFieldsFirstAndTextLast() throws Exception {
         try (BoundPayload bound = CodecClassPath.bundled().bind(Payloads.SIX_FIELD, RawProviders.further(), tmp)) {
-            byte[] bytes = sampleBytes((Support.Supported<?>)
-                    bound.supportFor(RawProviders.further().get(0)));
+            byte[] bytes = sampleBytes(bound.fit(RawProviders.further().get(0)).support());
             assertThat(HexFormat.of().formatHex(bytes))
                     .isEqualTo("0000000000489340" + "d202964900000000" + "7b000000" + "01" + "01" + "0c000000"
                             + "48656c6c6f20576f726c6421");

@@ -36,7 +36,7 @@ final class Subject<M> implements AutoCloseable {
     static Subject<?> of(String id) throws Exception {
         CodecProvider provider = REGISTRY.byId(id);
         BoundPayload bound = ids().contains(id) ? BoundPayload.onClassPath(PAYLOAD) : Compiled.FURTHER;
-        return new Subject<>((Support.Supported<?>) bound.supportFor(provider));
+        return new Subject<>(bound.fit(provider).support());
     }
 
     static List<String> allIds() {

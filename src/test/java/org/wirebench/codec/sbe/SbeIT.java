@@ -58,7 +58,7 @@ class SbeIT {
     void generatedBytesAreThoseOfTheHandWrittenAdapter() throws Exception {
         List<CodecProvider> providers = SbeProviders.core();
         try (BoundPayload bound = CodecClassPath.bundled().bind(Payloads.SIX_FIELD_GENERATED, providers, folder)) {
-            assertThat(sampleBytes((Support.Supported<?>) bound.supportFor(providers.get(0))))
+            assertThat(sampleBytes(bound.fit(providers.get(0)).support()))
                     .isEqualTo(sampleBytes((Support.Supported<?>) SixFieldSbeCodec.support()));
         }
     }

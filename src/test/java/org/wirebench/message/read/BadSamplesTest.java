@@ -71,7 +71,8 @@ class BadSamplesTest {
     @Test
     void anotherEncodingIsNotGuessed() throws IOException {
         Path file = Files.writeString(files.folder().resolve("a.yaml"), "a: 1\nb: größe", StandardCharsets.ISO_8859_1);
-        assertThatThrownBy(() -> Samples.read(file, null, List.of(), 1)).hasMessageContaining("a.yaml:2: some bytes");
+        assertThatThrownBy(() -> Samples.read(file, null, null, List.of(), 1))
+                .hasMessageContaining("a.yaml:2: some bytes");
     }
 
     @Test
@@ -81,7 +82,7 @@ class BadSamplesTest {
         assertThat(files.read("a.yaml", wide(2_000)).shape()).hasSize(2_001);
         assertThatThrownBy(() -> files.read("a.yaml", wide(2_001))).hasMessageContainingAll(":2001:", "2,000 fields");
         String full = "a: " + "x".repeat((16 << 20) - 3);
-        assertThat(files.read("a.yaml", full).payload().messages()).hasSize(1);
+        assertThat(files.read("a.yaml", full).payload().pool(1)).hasSize(1);
         assertThatThrownBy(() -> files.read("a.yaml", full + "x")).hasMessageContaining("16 MiB");
     }
 

@@ -81,7 +81,7 @@ class OneReaderTest {
         assertThat(parse(Converter.toJson(text.getBytes(UTF_8))))
                 .isEqualTo(expected)
                 .hasToString(expected.toString());
-        assertThat(files.read("a.yaml", text).payload().messages().subList(0, expected.size()))
+        assertThat(files.read("a.yaml", text).payload().pool(1).subList(0, expected.size()))
                 .isEqualTo(expected)
                 .hasToString(expected.toString());
     }

@@ -11,7 +11,7 @@ record SampleFiles(Path folder) {
     static final Path CASES = Path.of("src", "test", "resources", "messages");
 
     static UserMessage readCase(String name, String... types) {
-        return Samples.read(CASES.resolve(name), null, List.of(types), 1);
+        return Samples.read(CASES.resolve(name), null, null, List.of(types), 1);
     }
 
     /** The shape's fields on one line. */
@@ -25,6 +25,6 @@ record SampleFiles(Path folder) {
     }
 
     UserMessage read(String name, String text, String... types) throws IOException {
-        return Samples.read(write(name, text), null, List.of(types), 1);
+        return Samples.read(write(name, text), null, null, List.of(types), 1);
     }
 }

@@ -44,9 +44,9 @@ class SamplePropertiesTest {
         for (Map.Entry<String, String> form : saved.entrySet()) {
             Path file = Files.writeString(Files.createTempFile("trade", form.getKey()), form.getValue());
             try {
-                UserMessage read = Samples.read(file, "Trade", List.of(), 1);
+                UserMessage read = Samples.read(file, "Trade", null, List.of(), 1);
                 assertThat(read.payload().shape()).isEqualTo(TRADE);
-                assertThat(read.payload().messages()).isEqualTo(sent);
+                assertThat(read.payload().pool(1)).isEqualTo(sent);
             } finally {
                 Files.delete(file);
             }
@@ -68,8 +68,8 @@ class SamplePropertiesTest {
                 "A",
                 List.of(new Field("id", Scalar.INT64), new Field("px", Scalar.DOUBLE), new Field("to", Scalar.TEXT)));
         Map<String, Object> sample = Map.of("id", id, "px", -1.08425, "to", "Fx-07 €🚀");
-        List<Map<String, Object>> pool = Variation.pool(shape, sample, 1);
-        assertThat(pool).hasSize(1024).startsWith(sample).isEqualTo(Variation.pool(shape, sample, 1));
+        List<Map<String, Object>> pool = Variation.pool(shape, Map.of(), sample, 1);
+        assertThat(pool).hasSize(1024).startsWith(sample).isEqualTo(Variation.pool(shape, Map.of(), sample, 1));
         assertThat(Set.copyOf(pool)).hasSizeGreaterThan(1000);
         for (Map<String, Object> like : pool) {
             assertThat(like.get("id").toString()).hasSameSizeAs(Long.toString(id));
@@ -81,7 +81,7 @@ class SamplePropertiesTest {
     @Test
     void variationMakesUpNoWordThatYamlTreatsSpecially() {
         Shape.Struct shape = new Shape.Struct("A", List.of(new Field("country", Scalar.TEXT)));
-        assertThat(Variation.pool(shape, Map.of("country", "GB"), 1))
+        assertThat(Variation.pool(shape, Map.of(), Map.of("country", "GB"), 1))
                 .extracting(like -> like.get("country"))
                 .doesNotContain("NO", "ON");
     }

@@ -46,7 +46,7 @@ class SamplesTest {
         for (String name : List.of("a.json", "a.YML", "a")) {
             Path file = Files.write(
                     files.folder().resolve(name), "\uFEFF{\"a\": \"€🚀\"}\r\n".getBytes(Charset.forName(charset)));
-            assertThat(Samples.read(file, null, List.of(), 1).payload().sample())
+            assertThat(Samples.read(file, null, null, List.of(), 1).payload().sample())
                     .isEqualTo(Map.of("a", "€🚀"));
         }
     }
@@ -99,9 +99,7 @@ class SamplesTest {
         assertThat(fields(message))
                 .isEqualTo(
                         "id: int64; px: double; levels: list<tuple Level>; item0: text; item1: int32; venue: optional text");
-        assertThat(message.payload().messages())
-                .extracting(each -> each.get("px"))
-                .containsExactly(10.0, 10.25);
+        assertThat(message.payload().pool(1)).extracting(each -> each.get("px")).containsExactly(10.0, 10.25);
         assertThat(files.read("a.json", "[{\"a\": 1}, {\"a\": 2}]").payload())
                 .isEqualTo(files.read("a.yaml", "a: 1\n---\na: 2\n---\n").payload());
     }
@@ -164,10 +162,10 @@ class SamplesTest {
     @Test
     void aTranscriptGivesTheMessagesOfOneType() {
         Path file = Path.of("src/test/resources/golden/OrderServiceTest/cases/invalidOrders.yaml");
-        UserMessage message = Samples.read(file, "PlaceOrder", List.of("side=enum"), 1);
+        UserMessage message = Samples.read(file, "PlaceOrder", null, List.of("side=enum"), 1);
         assertThat(message.shape()).startsWith("PlaceOrder").contains("  side: enum Side (BUY, SELL)");
-        assertThat(message.payload().messages()).hasSize(4);
-        assertThatThrownBy(() -> Samples.read(file, null, List.of(), 1))
+        assertThat(message.payload().pool(1)).hasSize(4);
+        assertThatThrownBy(() -> Samples.read(file, null, null, List.of(), 1))
                 .hasMessageContainingAll("PlaceOrder, Rejected, Accepted", "--message-type");
     }
 
@@ -185,11 +183,12 @@ class SamplesTest {
 
     @Test
     void aClassTakesItsValuesAsSpelled() throws IOException {
-        UserMessage message = ClassSamples.read(Quote.class, files.write("q.yaml", "px: 1.10\nsizes: [1]"), null, 1);
+        UserMessage message =
+                ClassSamples.read(Quote.class, null, files.write("q.yaml", "px: 1.10\nsizes: [1]"), null, 1);
         assertThat(message.payload().sample()).isEqualTo(Map.of("px", "1.10", "sizes", List.of((short) 1)));
-        assertThat(message.source()).contains("generated class of the same shape");
+        assertThat(message.source()).contains("Rows start and end at real instances");
         Path wrong = files.write("q.yaml", "px: 1\nsizes:\n- 1\n- 70000");
-        assertThatThrownBy(() -> ClassSamples.read(Quote.class, wrong, null, 1))
+        assertThatThrownBy(() -> ClassSamples.read(Quote.class, null, wrong, null, 1))
                 .hasMessageContaining("q.yaml:4: sizes[1]");
     }
 

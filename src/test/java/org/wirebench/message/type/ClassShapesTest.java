@@ -150,7 +150,7 @@ class ClassShapesTest {
                         "2025-01-02T03:04:05.000000006Z",
                         "123e4567-e89b-12d3-a456-426614174000",
                         "2025-01-02");
-        assertThat(trade.notes()).hasSize(4).first().asString().startsWith("price: BigDecimal travels as text");
+        assertThat(trade.notes()).hasSize(4).first().asString().startsWith("price: BigDecimal goes as");
     }
 
     @Test
