@@ -611,25 +611,47 @@
           </execution>
           <!-- The tests of other library versions take these from it too. -->
           <execution>
-            <id>fetch-jackson-2.14</id>
+            <id>fetch-jackson-2.14-jdk8</id>
             <phase>pre-integration-test</phase>
             <goals>
               <goal>get</goal>
             </goals>
             <configuration>
               <skip>${maven.test.skip}</skip>
-              <artifact>com.fasterxml.jackson.core:jackson-databind:2.14.3</artifact>
+              <artifact>com.fasterxml.jackson.datatype:jackson-datatype-jdk8:2.14.3</artifact>
             </configuration>
           </execution>
           <execution>
-            <id>fetch-jackson-2.19</id>
+            <id>fetch-jackson-2.14-jsr310</id>
             <phase>pre-integration-test</phase>
             <goals>
               <goal>get</goal>
             </goals>
             <configuration>
               <skip>${maven.test.skip}</skip>
-              <artifact>com.fasterxml.jackson.core:jackson-databind:2.19.2</artifact>
+              <artifact>com.fasterxml.jackson.datatype:jackson-datatype-jsr310:2.14.3</artifact>
+            </configuration>
+          </execution>
+          <execution>
+            <id>fetch-jackson-2.19-jdk8</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.test.skip}</skip>
+              <artifact>com.fasterxml.jackson.datatype:jackson-datatype-jdk8:2.19.2</artifact>
+            </configuration>
+          </execution>
+          <execution>
+            <id>fetch-jackson-2.19-jsr310</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.test.skip}</skip>
+              <artifact>com.fasterxml.jackson.datatype:jackson-datatype-jsr310:2.19.2</artifact>
             </configuration>
           </execution>
           <!-- One file of it goes into every report.html. -->
