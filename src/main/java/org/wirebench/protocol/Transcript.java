@@ -2,9 +2,14 @@ package org.wirebench.protocol;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import net.openhft.chronicle.wire.WireType;
+import org.jspecify.annotations.Nullable;
 import org.wirebench.protocol.golden.Recording;
 import org.wirebench.protocol.golden.Scrubber;
+import org.wirebench.protocol.golden.Serializer;
+import org.wirebench.protocol.value.Call;
+import org.wirebench.protocol.value.MethodInterfaces;
 import org.wirebench.protocol.value.Script.Direction;
 
 /**
@@ -102,10 +107,95 @@ public final class Transcript {
         return this;
     }
 
+    /**
+     * Fails the test unless Chronicle Wire alone carries every message unchanged on this wire, as {@code object(message)} and
+     * {@code object(type)} do. It cannot carry a record, which {@link #over} and {@link Connection} write field by field.
+     *
+     * @throws IllegalStateException if a message has already been recorded
+     */
+    public Transcript assertPlainChronicle(WireType wire) {
+        recording.mustBePlain(requireNonNull(wire, "wire"));
+        return this;
+    }
+
+    /**
+     * Records later messages of this class, or of a subtype, as the bytes that your serializer writes: text as text, and anything else
+     * as a hex dump. {@link #sent} and {@link #received} then return the decoded copy, and the test fails if it differs in a field
+     * that is not masked. Paths apply to JSON, by its names. Where the bytes would still show a scrubbed value, the test fails.
+     */
+    public <T> Transcript bytes(Class<T> type, Encoder<? super T> encoder, Decoder<? extends T> decoder) {
+        requireNonNull(encoder, "encoder");
+        requireNonNull(decoder, "decoder");
+        recording.use(new Serializer(
+                Serializer.OWN,
+                requireNonNull(type, "type"),
+                message -> encoder.encode(type.cast(message)),
+                decoder::decode));
+        return this;
+    }
+
+    /**
+     * Keeps the bytes of each accepted version in {@code method+bytes.yaml}, and decodes them all with today's code on every run. An
+     * update only adds to that archive. A message given to {@link #bytes} has its own serializer's bytes, and any other has this wire's.
+     * Scrubbed and masked fields are archived with made-up values.
+     *
+     * @param formerTypes classes that are in the archive, and that this test no longer sends
+     * @throws IllegalStateException if a message has already been recorded
+     */
+    public Transcript pinBytes(WireType wire, Class<?>... formerTypes) {
+        recording.pin(requireNonNull(wire, "wire"), List.of(formerTypes));
+        return this;
+    }
+
+    /** As {@link #pinBytes(WireType, Class[])}, for a test whose messages all have a serializer from {@link #bytes}. It needs no JVM flag. */
+    public Transcript pinBytes() {
+        recording.pin(null, List.of());
+        return this;
+    }
+
+    /**
+     * Returns an object whose calls are recorded as sent. Each passes through Chronicle's method writer and reader, which need its JVM
+     * flags, and is then made on the service. The reader refills one object for each argument, as it does in production.
+     *
+     * @throws IllegalArgumentException if {@code type} is no interface, or has two methods of one name
+     */
+    public <T> T sending(Class<T> type, T service) {
+        return calls(Direction.SENT, type, requireNonNull(service, "service"));
+    }
+
+    /** As {@link #sending}, for what the service calls. The calls are recorded as received, and go no further. */
+    public <T> T receiving(Class<T> type) {
+        return calls(Direction.RECEIVED, type, null);
+    }
+
+    /** As {@link #receiving(Class)}, and each call is then made on the listener. */
+    public <T> T receiving(Class<T> type, T listener) {
+        return calls(Direction.RECEIVED, type, requireNonNull(listener, "listener"));
+    }
+
+    private <T> T calls(Direction direction, Class<T> type, @Nullable T target) {
+        return MethodInterfaces.proxy(type, target, call -> {
+            Call arrived = recording.called(direction, call);
+            return target == null ? null : arrived.invokeOn(target);
+        });
+    }
+
     /** Records all that the connection sends and receives from now on. Returns it, open. */
     public <M> Connection<M> tap(Connection<M> connection) {
         recording.requireOpen();
         connection.observe(new Tap(recording));
         return connection;
+    }
+
+    /** Writes a message, as {@code Order::toByteArray} or {@code mapper::writeValueAsBytes} does. */
+    @FunctionalInterface
+    public interface Encoder<T> {
+        byte[] encode(T message) throws Exception;
+    }
+
+    /** Reads a message, as {@code Order::parseFrom} does. */
+    @FunctionalInterface
+    public interface Decoder<T> {
+        T decode(byte[] bytes) throws Exception;
     }
 }

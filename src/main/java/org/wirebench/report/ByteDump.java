@@ -4,13 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.Locale;
-import java.util.StringJoiner;
 import org.wirebench.codec.Traits;
+import org.wirebench.text.HexDump;
 
 /** A message's bytes for people to read. */
 public final class ByteDump {
-    private static final int BYTES_PER_LINE = 16;
     private static final int MOST_BYTES = 4096;
     private static final HexFormat HEX = HexFormat.ofDelimiter(" ").withUpperCase();
 
@@ -39,11 +37,11 @@ public final class ByteDump {
     private static String whole(byte[] bytes, Traits traits) {
         int prefix = traits.prefixBytes();
         if (!traits.readable() || bytes.length <= prefix) {
-            return hex(bytes);
+            return HexDump.of(bytes);
         }
         String text = new String(bytes, prefix, bytes.length - prefix, UTF_8);
         if (!text.chars().allMatch(ByteDump::printable)) {
-            return hex(bytes);
+            return HexDump.of(bytes);
         }
         String body = text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
         return prefix == 0
@@ -56,18 +54,5 @@ public final class ByteDump {
     private static boolean printable(int c) {
         boolean malformed = c == 0xFFFD;
         return !malformed && (c == '\n' || c == '\t' || !Character.isISOControl(c));
-    }
-
-    private static String hex(byte[] bytes) {
-        StringJoiner lines = new StringJoiner("\n").setEmptyValue("(no bytes)");
-        for (int from = 0; from < bytes.length; from += BYTES_PER_LINE) {
-            int to = Math.min(from + BYTES_PER_LINE, bytes.length);
-            StringBuilder ascii = new StringBuilder();
-            for (int i = from; i < to; i++) {
-                ascii.append(bytes[i] >= ' ' && bytes[i] <= '~' ? (char) bytes[i] : '.');
-            }
-            lines.add(String.format(Locale.ROOT, "%04X  %-47s  |%s|", from, HEX.formatHex(bytes, from, to), ascii));
-        }
-        return lines.toString();
     }
 }

@@ -104,8 +104,9 @@ public final class Scalars {
         return out.append('"').toString();
     }
 
+    /** Whether a character can stand for itself in a line of text. */
     // Ranges, not Character.getType: the Unicode tables differ between JDKs, and golden files must not.
-    private static boolean isVisible(int c) {
+    public static boolean isVisible(int c) {
         return c >= 0x20
                 && !(c >= 0x7F && c <= 0xA0)
                 && !(c >= 0x2000 && c <= 0x200F)

@@ -38,9 +38,11 @@ class ExampleProjectIT {
         copy(EXAMPLE, project);
     }
 
-    private static void copy(Path from, Path to) throws IOException {
+    static void copy(Path from, Path to) throws IOException {
         try (Stream<Path> files = Files.walk(from)) {
-            for (Path file : files.filter(path -> !path.startsWith(from.resolve("target")))
+            for (Path file : files.filter(path -> Stream.of("target", "build", ".gradle")
+                            .map(from::resolve)
+                            .noneMatch(path::startsWith))
                     .toList()) {
                 Files.copy(file, to.resolve(from.relativize(file)));
             }
@@ -53,6 +55,7 @@ class ExampleProjectIT {
         assertThat(report("OrdersTest")).contains("tests=\"1\"", "skipped=\"0\"");
         assertThat(report("DocsTest")).contains("tests=\"1\"", "skipped=\"0\"");
         assertThat(report("WiresTest")).contains("tests=\"3\"", "skipped=\"0\"");
+        assertThat(report("FeedTest")).contains("tests=\"2\"", "skipped=\"0\"");
         String classPath = find("name=\"surefire.test.class.path\" value=\"([^\"]*)", report("WiresTest"));
         List<String> libraries = Stream.of(classPath.split(File.pathSeparator))
                 .filter(entry -> entry.endsWith(".jar"))
@@ -121,6 +124,16 @@ class ExampleProjectIT {
                         .out())
                 .contains("snippet OrdersTest/placesAnOrder is stale");
         assertThat(Files.readString(project.resolve(DOCUMENT))).contains("quantity: 99");
+    }
+
+    @Test
+    void renamingAPinnedFieldFailsEvenInAnUpdate() throws Exception {
+        replace("src/main/java/com/example/orders/Quote.java", "double price", "double px");
+        replace("src/test/java/com/example/orders/FeedTest.java", "quote.price", "quote.px");
+        assertThat(maven.run(project, Map.of(), "test", UPDATE, "-Dtest=FeedTest#publishesAQuote")
+                        .expect(1)
+                        .out())
+                .contains("quote.price: was 1.0825", "px: 0.0");
     }
 
     @Test

@@ -27,6 +27,10 @@ final class Maven {
         Files.writeString(home.resolve("settings.xml"), settingsWithBuildsRepository());
     }
 
+    Path repository() {
+        return home.resolve("repository");
+    }
+
     static String settingsWithBuildsRepository() {
         String url = fromFailsafe("build.repository").toUri().toString().replace("&", "&amp;");
         return "<settings><mirrors><mirror><id>build</id><mirrorOf>*</mirrorOf><url>" + url

@@ -14,12 +14,17 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.function.ThrowingConsumer;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
@@ -69,20 +74,61 @@ public record GoldenRuns(Path root, Map<String, String> parameters) {
     }
 
     /** Standard error of a whole launcher, which finds listeners through their service files. */
-    String printed(DiscoverySelector selector) {
+    String printed(DiscoverySelector... selectors) {
         PrintStream original = System.err;
         ByteArrayOutputStream captured = new ByteArrayOutputStream();
         System.setErr(new PrintStream(captured, true, UTF_8));
         try {
             LauncherFactory.create()
                     .execute(LauncherDiscoveryRequestBuilder.request()
-                            .selectors(selector)
+                            .selectors(selectors)
                             .configurationParameters(parameters)
                             .build());
         } finally {
             System.setErr(original);
         }
         return captured.toString(UTF_8);
+    }
+
+    /** Runs one test whose body is given here. Its golden file is {@code GoldenRuns/Inline/test.yaml}. */
+    List<Throwable> run(ThrowingConsumer<Transcript> body) {
+        Inline.body = body;
+        return failures(Inline.class);
+    }
+
+    /** Runs the cases in {@code GoldenRuns/InlineCases/cases}. */
+    List<Throwable> replay(Function<Replay, Stream<DynamicTest>> cases) {
+        InlineCases.cases = cases;
+        return failures(InlineCases.class);
+    }
+
+    String read(String name) throws IOException {
+        return Files.readString(root.resolve(name));
+    }
+
+    @Fixture
+    static class Inline {
+        static ThrowingConsumer<Transcript> body;
+
+        @Test
+        void test(Transcript transcript) throws Throwable {
+            body.accept(transcript);
+        }
+    }
+
+    @Fixture
+    static class InlineCases {
+        static Function<Replay, Stream<DynamicTest>> cases;
+
+        @TestFactory
+        Stream<DynamicTest> cases(Replay replay) {
+            return cases.apply(replay);
+        }
+    }
+
+    static String onlyMessage(List<Throwable> failures) {
+        assertThat(failures).hasSize(1);
+        return failures.get(0).getMessage();
     }
 
     Path write(String name, String text) throws IOException {

@@ -77,6 +77,10 @@ record SampleFile(Tape tape, int[] messages, @Nullable String type) {
             if (type != null && i + 1 == documents.length) {
                 throw new SampleException(
                         tape.line(documents[i]), "no '--- !!data' document follows this " + Values.show(type));
+            } else if (type != null && announcesBytes(tape, documents[i])) {
+                throw new SampleException(
+                        tape.line(documents[i]),
+                        "this transcript holds a serializer's bytes, not fields. Use --objects, or a file of the messages");
             } else if (type != null) {
                 byType.computeIfAbsent(type, unused -> IntStream.builder()).add(documents[++i]);
             }
@@ -100,6 +104,12 @@ record SampleFile(Tape tape, int[] messages, @Nullable String type) {
         }
         notes.add("A transcript's placeholders, such as \"<any>\", count as the text that they are.", "placeholders");
         return new SampleFile(tape, messages.build().toArray(), type);
+    }
+
+    private static boolean announcesBytes(Tape tape, int header) {
+        List<String> keys = new ArrayList<>();
+        tape.forEachEntry(header, (key, value) -> keys.add(key));
+        return keys.contains("as");
     }
 
     private static @Nullable String announcedType(Tape tape, int header) {

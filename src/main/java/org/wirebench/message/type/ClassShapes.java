@@ -25,6 +25,7 @@ import org.wirebench.message.Values;
 import org.wirebench.protocol.value.JavaType;
 import org.wirebench.protocol.value.LongText;
 import org.wirebench.protocol.value.Members;
+import org.wirebench.protocol.value.Nullability;
 import org.wirebench.protocol.value.TextForms;
 import org.wirebench.text.Value;
 

@@ -9,6 +9,9 @@ import java.util.stream.Collectors;
 
 /** AsciiDoc as Asciidoctor reads it. Markers are line comments. */
 final class AsciiDocMarkup implements Markup {
+    /** A delimiter, a directive or a callout. */
+    private static final Pattern ACTIVE_IN_CODE = Pattern.compile("(?m)^----$|^\\\\?\\w+::|<!?(--)?(\\d+|\\.)(--)?>$");
+
     private static final Pattern VERBATIM_DELIMITER = Pattern.compile("-{4,}|\\.{4,}|/{4,}|\\+{4,}|```(?!`).*");
     private static final Pattern VERBATIM_STYLE = Pattern.compile("\\[(source|listing|literal|comment|pass)\\b.*]");
     private static final Pattern LIST_LINE = Pattern.compile("\\+\\s*|\\s*(\\*+|\\.+|-|\\d+\\.) .*");
@@ -82,6 +85,12 @@ final class AsciiDocMarkup implements Markup {
     @Override
     public String yaml(String code) {
         return "[source,yaml]\n----\n" + code + "\n----";
+    }
+
+    @Override
+    public Optional<String> code(String language, String code) {
+        return Optional.of("[source," + language + "]\n----\n" + code + "\n----")
+                .filter(block -> !ACTIVE_IN_CODE.matcher(code).find());
     }
 
     @Override

@@ -133,6 +133,11 @@ final class MarkdownMarkup implements Markup {
     }
 
     @Override
+    public Optional<String> code(String language, String code) {
+        return Optional.of(fenced(language, code));
+    }
+
+    @Override
     public String mermaid(String code) {
         return fenced("mermaid", code);
     }

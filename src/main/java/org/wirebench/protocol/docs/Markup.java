@@ -40,6 +40,9 @@ sealed interface Markup permits MarkdownMarkup, AsciiDocMarkup {
 
     String yaml(String code);
 
+    /** Anyone's lines in a code block. Empty if this markup would act on one of them. */
+    Optional<String> code(String language, String code);
+
     String mermaid(String code);
 
     /** The first row is the header. Cells are already escaped. */

@@ -4,9 +4,13 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.wirebench.protocol.value.Script;
+import org.wirebench.protocol.value.ShownBytes;
+import org.wirebench.text.JsonText;
+import org.wirebench.text.Value;
 import org.wirebench.text.YamlWriter;
 
 /** Turns a transcript into the blocks of a page. */
@@ -57,11 +61,35 @@ final class Rendering {
     private void message(Script.Message message) {
         String direction = markup.bold(message.direction() == Script.Direction.SENT ? "Sent" : "Received");
         blocks.add((direction + " " + text(message.type())).strip());
-        blocks.add(markup.yaml(YamlWriter.document(message.document()).stripTrailing()));
+        blocks.add(Optional.of(message)
+                .filter(Script.Message::bytes)
+                .flatMap(this::bytes)
+                .orElseGet(() ->
+                        markup.yaml(YamlWriter.document(message.document()).stripTrailing())));
+    }
+
+    /** Empty where only quoted text shows them truly, and keeps them from being taken for markup. */
+    private Optional<String> bytes(Script.Message message) {
+        ShownBytes shown = ShownBytes.in(message.document());
+        return shown.isPlain()
+                        && shown.text()
+                                .lines()
+                                .noneMatch(line -> markup.comment(line.strip())
+                                        .filter(Marker::isMarker)
+                                        .isPresent())
+                ? markup.code(
+                        shown.form().equals(ShownBytes.JSON) ? "json" : "text",
+                        shown.text().stripTrailing())
+                : Optional.empty();
     }
 
     private void fields(Script.Message message) {
-        List<Field> fields = Field.in(message.document().body());
+        List<Field> fields = Field.in(
+                message.bytes()
+                        ? JsonText.of(ShownBytes.in(message.document()).text())
+                                .map(JsonText::value)
+                                .orElse(Value.NULL)
+                        : message.document().body());
         List<String> shape =
                 fields.stream().map(f -> f.path() + ": " + f.type()).toList();
         if (!fields.isEmpty() && tabled.add(List.of(message.type(), shape))) {

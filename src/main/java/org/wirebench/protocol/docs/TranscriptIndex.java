@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.wirebench.protocol.value.CallFile;
 import org.wirebench.protocol.value.Script;
 import org.wirebench.text.Spelling;
 import org.wirebench.text.YamlException;
@@ -36,11 +37,14 @@ public final class TranscriptIndex {
             throw refusal.apply("'" + key + "' cannot name a file here: " + e.getReason() + ".");
         }
         try {
-            if (!file.startsWith(folder)
-                    || (Files.exists(file) && !file.toRealPath().startsWith(folder.toRealPath()))) {
-                throw refusal.apply("'" + key + "' leads out of " + folder + ". Name a transcript inside it.");
-            }
-            if (!Files.isRegularFile(file)) {
+            requireInside(file, key, refusal);
+            Path in = folder.resolve(key).resolve(CallFile.IN).normalize();
+            Path out = in.resolveSibling(CallFile.OUT);
+            if (!Files.exists(file) && Files.exists(in)) {
+                requireInside(in, key, refusal);
+                requireInside(out, key, refusal);
+                return MethodCase.read(in, out, refusal);
+            } else if (!Files.isRegularFile(file)) {
                 throw refusal.apply("no transcript '" + key + "' in " + folder + ". " + suggestion(key));
             }
             return Script.parse(Files.readAllBytes(file));
@@ -51,6 +55,13 @@ public final class TranscriptIndex {
         }
     }
 
+    private void requireInside(Path file, String key, Function<String, SnippetException> refusal) throws IOException {
+        if (!file.startsWith(folder)
+                || (Files.exists(file) && !file.toRealPath().startsWith(folder.toRealPath()))) {
+            throw refusal.apply("'" + key + "' leads out of " + folder + ". Name a transcript inside it.");
+        }
+    }
+
     private String suggestion(String key) throws IOException {
         Path root = folder.toRealPath();
         try (Stream<Path> files = Files.walk(root)) {
@@ -58,6 +69,7 @@ public final class TranscriptIndex {
                             file -> root.relativize(file).toString().replace(File.separatorChar, '/'))
                     .filter(name -> name.endsWith(EXTENSION))
                     .map(name -> name.substring(0, name.length() - EXTENSION.length()))
+                    .map(name -> name.replaceFirst("/(in|out|_?setup)$", ""))
                     .sorted()
                     .toList();
             return known.isEmpty()

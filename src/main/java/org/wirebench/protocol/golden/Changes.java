@@ -8,6 +8,8 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.protocol.value.Script;
+import org.wirebench.protocol.value.ShownBytes;
+import org.wirebench.text.JsonText;
 import org.wirebench.text.Value;
 import org.wirebench.text.YamlWriter;
 
@@ -31,13 +33,49 @@ final class Changes {
                 changes.add(place + "expected " + label(before, i) + " but was " + label(after, i));
                 break; // Later messages no longer line up.
             }
-            collect(
-                    place + label(after, i),
-                    before.get(i).document().body(),
-                    after.get(i).document().body(),
-                    changes);
+            collect(place + label(after, i), before.get(i), after.get(i), changes);
         }
         return changes;
+    }
+
+    /** JSON is compared by its fields, if those differ, and a call's path has its name once. */
+    private static void collect(String path, Script.Message expected, Script.Message actual, List<String> changes) {
+        int count = changes.size();
+        collect(path, content(expected), content(actual), changes);
+        if (changes.size() == count) {
+            collect(path, expected.document().body(), actual.document().body(), changes);
+        }
+    }
+
+    private static Value content(Script.Message message) {
+        Value body = message.document().body();
+        if (message.bytes()) {
+            return JsonText.of(ShownBytes.in(message.document()).text())
+                    .map(JsonText::value)
+                    .orElse(body);
+        }
+        return body instanceof Value.Mapping call && call.entries().size() == 1
+                ? call.get(message.type()).orElse(body)
+                : body;
+    }
+
+    /** The top-level fields in which two messages differ. */
+    static List<String> paths(List<Recorded> pair) {
+        return pair.get(0).body() instanceof Value.Mapping before
+                        && pair.get(1).body() instanceof Value.Mapping after
+                        && !pair.get(0).snapshot().isMap(pair.get(0).snapshot().value())
+                ? before.entries().stream()
+                        .filter(field -> !after.entries().contains(field))
+                        .map(Value.Entry::name)
+                        .toList()
+                : List.of("it");
+    }
+
+    /** Each starts with the name of a top-level field. */
+    static List<String> between(Value expected, Value actual) {
+        List<String> changes = new ArrayList<>();
+        collect("", expected, actual, changes);
+        return changes.stream().map(change -> change.replaceFirst("^\\.", "")).toList();
     }
 
     static void collect(String path, @Nullable Value expected, @Nullable Value actual, List<String> changes) {
@@ -87,7 +125,7 @@ final class Changes {
         return message.direction().key() + (message.document().metaData() ? " meta-data " : " ") + message.type();
     }
 
-    private static String show(@Nullable Value value) {
+    static String show(@Nullable Value value) {
         String text = value == null ? "nothing" : value instanceof Value.Null ? "null" : YamlWriter.inline(value);
         return text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "..." : text;
     }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  *
  * @param method the path, without an extension, that the test's method gives to its file or its cases' folder
  */
-public record FileClaim(Class<?> testClass, Path root, Path method, Path path) {
+public record FileClaim(Class<?> testClass, Path root, Path method, Path path, boolean onCi) {
     /** By test id, until {@link OrphanListener} takes them. JUnit offers no other silent way to reach a listener. */
     static final Map<String, FileClaim> UNREPORTED = new ConcurrentHashMap<>();
 
@@ -50,11 +50,10 @@ public record FileClaim(Class<?> testClass, Path root, Path method, Path path) {
     }
 
     public static GoldenFile at(ExtensionContext test, Path path) {
-        String type = test.getRequiredTestClass().getName();
         return new GoldenFile(
                 path,
                 GoldenOptions.of(test),
-                type.substring(type.lastIndexOf('.') + 1) + "#"
+                test.getRequiredTestClass().getName() + "#"
                         + test.getRequiredTestMethod().getName());
     }
 
@@ -81,7 +80,12 @@ public record FileClaim(Class<?> testClass, Path root, Path method, Path path) {
         Path root = root(test);
         UNREPORTED.put(
                 test.getUniqueId(),
-                new FileClaim(test.getRequiredTestClass(), root, root.resolve(GoldenFileNames.of(method)), path));
+                new FileClaim(
+                        test.getRequiredTestClass(),
+                        root,
+                        root.resolve(GoldenFileNames.of(method)),
+                        path,
+                        GoldenOptions.of(test).update().onCi()));
     }
 
     private static Path root(ExtensionContext test) {

@@ -7,13 +7,22 @@ import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.opentest4j.AssertionFailedError;
 import org.wirebench.protocol.value.AtomicFiles;
 import org.wirebench.text.UnicodeText;
 
-/** One golden file. {@code selector} names its test as Maven's {@code -Dtest} does. */
-public record GoldenFile(Path path, GoldenOptions settings, String selector) {
+/** One golden file. {@code test} is its class's full name, {@code #} and its method's. */
+public record GoldenFile(Path path, GoldenOptions settings, String test) {
+    GoldenFile sibling(String name) {
+        return new GoldenFile(path.resolveSibling(name), settings, test);
+    }
+
+    GoldenFile companion(Companions kind) {
+        return new GoldenFile(kind.of(path), settings, test);
+    }
+
     /** Empty if there is no such file. */
     Optional<String> read() {
         try {
@@ -27,9 +36,13 @@ public record GoldenFile(Path path, GoldenOptions settings, String selector) {
         }
     }
 
+    AssertionFailedError missing(String actual) {
+        return new AssertionFailedError(
+                "There is no golden file " + path + "\nThe test recorded:\n" + actual + remedy(), "", actual);
+    }
+
     void verify(String actual) {
-        String expected = read().orElseThrow(() -> new AssertionFailedError(
-                "There is no golden file " + path + "\nThe test recorded:\n" + actual + remedy(), "", actual));
+        String expected = read().orElseThrow(() -> missing(actual));
         if (!matches(expected, actual)) {
             throw mismatch(expected, actual);
         }
@@ -58,12 +71,16 @@ public record GoldenFile(Path path, GoldenOptions settings, String selector) {
         return Mismatch.of("The transcript differs from " + path, expected, actual, remedy());
     }
 
-    private static boolean matches(String expected, String actual) {
+    AssertionFailedError mismatch(List<String> changes, String expected, String actual) {
+        return Mismatch.of("The replies differ from " + path, changes, expected, actual, remedy());
+    }
+
+    static boolean matches(String expected, String actual) {
         return new GoldenText(expected).content().equals(new GoldenText(actual).content());
     }
 
-    private String remedy() {
-        String command = "mvn test -Dtest='" + selector + "' -Dgolden.update=true";
+    String remedy() {
+        String command = BuildTool.updateCommand(test);
         return settings.update().asked()
                 ? "golden.update is refused because the environment variable CI is set. On your own machine, run: "
                         + command

@@ -24,6 +24,12 @@ final class Mismatch {
     private Mismatch() {}
 
     static AssertionFailedError of(String headline, String expected, String actual, String footer) {
+        return of(headline, changes(expected, actual), expected, actual, footer);
+    }
+
+    /** For files that are no transcripts, whose changes the caller finds. */
+    static AssertionFailedError of(
+            String headline, List<String> changes, String expected, String actual, String footer) {
         List<String> before = new GoldenText(expected).content();
         List<String> after = new GoldenText(actual).content();
         List<String> diff = UnifiedDiffUtils.generateUnifiedDiff(
@@ -43,8 +49,7 @@ final class Mismatch {
                         : line)
                 .toList();
         return new AssertionFailedError(
-                headline + "\n" + first(MOST_FIELDS, changes(expected, actual)).indent(2)
-                        + first(MOST_DIFF_LINES, shown) + "\n" + footer,
+                headline + "\n" + first(MOST_FIELDS, changes).indent(2) + first(MOST_DIFF_LINES, shown) + "\n" + footer,
                 String.join("\n", before) + "\n",
                 String.join("\n", after) + "\n");
     }
@@ -79,7 +84,7 @@ final class Mismatch {
         });
     }
 
-    private static String first(int most, List<String> lines) {
+    static String first(int most, List<String> lines) {
         return lines.stream().limit(most).collect(Collectors.joining("\n"))
                 + (lines.size() > most ? "\n... and " + (lines.size() - most) + " more" : "");
     }

@@ -38,11 +38,11 @@ final class NameClashes {
     private final Map<String, List<Path>> compiled;
     private final Map<String, List<Path>> sources;
 
-    private NameClashes(Path classes) {
+    private NameClashes(Path classes, Class<?> test) {
         this.classes = classes;
         compiled = byName(CaseFiles.walk(classes), ".class");
         sources = byName(
-                GoldenOptions.moduleOf(classes)
+                Modules.of(test)
                         .map(module -> CaseFiles.walk(module.resolve("src")))
                         .orElse(List.of()),
                 ".java",
@@ -52,10 +52,10 @@ final class NameClashes {
     /** The name of such a test. */
     static Optional<String> of(ExtensionContext test) {
         Class<?> type = test.getRequiredTestClass();
-        return GoldenOptions.classesOf(type)
+        return Modules.classesOf(type)
                 .map(classes -> test.getRoot()
                         .getStore(GoldenOptions.NAMESPACE)
-                        .getOrComputeIfAbsent(classes, NameClashes::new, NameClashes.class))
+                        .getOrComputeIfAbsent(classes, key -> new NameClashes(classes, type), NameClashes.class))
                 .flatMap(rivals -> rivals.find(type, test.getRequiredTestMethod()));
     }
 

@@ -1,6 +1,7 @@
 package org.wirebench.protocol.golden;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,12 +13,13 @@ import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
-/** Prints, at the end of a test run, the golden files that no test uses. JUnit finds it through a service file. */
+/** Prints, at the end of a test run, the golden files that no test uses, or deletes them on request. JUnit finds it through a service file. */
 public final class OrphanListener implements TestExecutionListener {
     private final Map<String, FileClaim> claims = new HashMap<>();
     private final Set<String> passed = new HashSet<>();
     private final Set<String> withGaps = new HashSet<>();
     private boolean wholeMethods;
+    private boolean failed;
 
     public OrphanListener() {}
 
@@ -26,6 +28,7 @@ public final class OrphanListener implements TestExecutionListener {
         claims.clear();
         passed.clear();
         withGaps.clear();
+        failed = false;
         wholeMethods = SelectionListener.wholeMethods();
     }
 
@@ -40,6 +43,7 @@ public final class OrphanListener implements TestExecutionListener {
         if (claim != null) {
             claims.put(test.getUniqueId(), claim);
         }
+        failed |= result.getStatus() == TestExecutionResult.Status.FAILED;
         if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
             passed.add(test.getUniqueId());
         } else {
@@ -56,12 +60,33 @@ public final class OrphanListener implements TestExecutionListener {
                 complete.add(claim.method());
             }
         });
-        List<Path> orphans = Orphans.find(claims.values(), complete);
+        List<Path> orphans = new ArrayList<>(Orphans.find(claims.values(), complete));
+        if (!claims.isEmpty()
+                && UpdateRequest.isOn(
+                        OrphanDeletion.PROPERTY,
+                        plan.getConfigurationParameters()
+                                .get(OrphanDeletion.PROPERTY)
+                                .orElse(null))) {
+            OrphanDeletion.refusal(plan, claims.values(), passed, failed)
+                    .ifPresentOrElse(
+                            reason -> System.err.println("[WARNING] " + OrphanDeletion.PROPERTY
+                                    + " is refused, because " + reason + ". Nothing was deleted."),
+                            () -> orphans.removeIf(OrphanListener::delete));
+        }
         if (!orphans.isEmpty()) {
             System.err.println(orphans.stream()
                     .map(file -> "[WARNING] Orphaned golden file: " + file + System.lineSeparator())
                     .collect(Collectors.joining(
                             "", "", "[WARNING] No test uses these. Rename each after its test, or delete it.")));
         }
+    }
+
+    /** Never an archive, since no update could bring old bytes back. */
+    private static boolean delete(Path file) {
+        boolean deleted = !Companions.BYTES.is(file) && file.toFile().delete();
+        if (deleted) {
+            System.err.println("[INFO] Deleted the orphaned golden file " + file);
+        }
+        return deleted;
     }
 }

@@ -2,6 +2,7 @@ package org.wirebench.protocol.golden;
 
 import java.io.File;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,9 +32,16 @@ final class Orphans {
         loader = claims.get(0).testClass().getClassLoader();
         claims.stream()
                 .map(FileClaim::testClass)
-                .flatMap(type -> GoldenOptions.classesOf(type).stream())
+                .flatMap(type -> Modules.classesOf(type).stream())
                 .distinct()
                 .forEach(this::index);
+        // Another source set, such as integration tests, compiles elsewhere but shares the golden folder.
+        claims.stream()
+                .flatMap(claim -> Modules.of(claim.testClass()).stream())
+                .distinct()
+                .flatMap(module -> CaseFiles.walk(module.resolve("src")).stream())
+                .filter(file -> file.toString().matches("(?s).*\\.(java|kt|groovy|scala)"))
+                .forEach(file -> sourceNames.add(stem(file)));
     }
 
     /** {@code complete} holds the {@linkplain FileClaim#method methods} whose every case ran and passed. */
@@ -43,8 +51,12 @@ final class Orphans {
         claims.stream().collect(Collectors.groupingBy(FileClaim::root)).forEach((root, group) -> {
             Orphans tests = new Orphans(group);
             for (Path file : CaseFiles.under(root)) {
-                Path bare = file.resolveSibling(stem(file));
-                if (Stream.iterate(file, Objects::nonNull, Path::getParent).noneMatch(used::contains)
+                Path owner = Companions.ownerOf(file);
+                Path bare = file.resolveSibling(stem(owner));
+                if (Companions.VARIATIONS.is(file) && !Files.exists(owner)) {
+                    orphans.add(file);
+                } else if (Stream.iterate(owner, Objects::nonNull, Path::getParent)
+                                .noneMatch(used::contains)
                         && (complete.contains(bare)
                                 || complete.contains(file.getParent())
                                 || tests.lack(root.relativize(bare)))) {
@@ -64,11 +76,6 @@ final class Orphans {
                 classNames.computeIfAbsent(stem(file), key -> new ArrayList<>()).add(name);
             }
         }
-        // Another source set, such as integration tests, compiles elsewhere but shares the golden folder.
-        GoldenOptions.moduleOf(classes)
-                .ifPresent(module -> CaseFiles.walk(module.resolve("src")).stream()
-                        .filter(file -> file.toString().matches("(?s).*\\.(java|kt|groovy|scala)"))
-                        .forEach(file -> sourceNames.add(stem(file))));
     }
 
     private boolean lack(Path key) {

@@ -32,6 +32,16 @@ final class Placeholders {
                         && NUMBERED.matcher(text.value()).matches());
     }
 
+    static Value allAsAny(Value value) {
+        return isPlaceholder(value)
+                ? ANY
+                : ValueParts.with(
+                        value,
+                        ValueParts.of(value).stream()
+                                .map(Placeholders::allAsAny)
+                                .toList());
+    }
+
     /** Named after the field where the value first appears. */
     Value standingFor(Value value, String field) {
         String name = field.isEmpty() ? "value" : field.replaceAll("\\W", "_");

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.function.Executable;
 import org.opentest4j.AssertionFailedError;
 
@@ -15,38 +15,37 @@ import org.opentest4j.AssertionFailedError;
  * early, before it passes or writes. No case runs twice.
  */
 public final class ReplayRun {
-    private final Replayer replayer;
-    private final List<FutureTask<Replayer.Outcome>> cases = new ArrayList<>();
+    private final Scrubber scrubber;
+    private final List<FutureTask<Runnable>> cases = new ArrayList<>();
     private boolean searched;
     private Optional<String> complaint = Optional.empty();
 
-    public ReplayRun(Replayer replayer) {
-        this.replayer = replayer;
+    public ReplayRun(Scrubber scrubber) {
+        this.scrubber = scrubber;
     }
 
-    /** The test of one file. Add every file before running any. */
-    public Executable add(GoldenFile file, Supplier<Replayer.Target> target) {
-        FutureTask<Replayer.Outcome> task = new FutureTask<>(() -> replayer.replay(file, target.get()));
+    /** The test of one case, which gives what then passes, fails or writes. Add every case before running any. */
+    public Executable add(Callable<Runnable> replay) {
+        FutureTask<Runnable> task = new FutureTask<>(replay);
         cases.add(task);
         return () -> {
             task.run();
-            Replayer.Outcome outcome;
+            Runnable outcome;
             try {
                 outcome = task.get();
             } catch (ExecutionException e) {
                 throw Optional.ofNullable(e.getCause()).orElse(e);
             }
             requireEveryPath();
-            outcome.settle();
+            outcome.run();
         };
     }
 
     private synchronized void requireEveryPath() throws InterruptedException {
         if (!searched) {
             boolean whole = true;
-            for (Iterator<FutureTask<Replayer.Outcome>> next = cases.iterator();
-                    next.hasNext() && !replayer.scrubber().allMatched(); ) {
-                FutureTask<Replayer.Outcome> task = next.next();
+            for (Iterator<FutureTask<Runnable>> next = cases.iterator(); next.hasNext() && !scrubber.allMatched(); ) {
+                FutureTask<Runnable> task = next.next();
                 task.run();
                 try {
                     task.get();
@@ -54,8 +53,8 @@ public final class ReplayRun {
                     whole = false; // Its own test reports it.
                 }
             }
-            complaint = replayer.scrubber()
-                    .complaint(whole ? "any case's replies" : "any case's replies, though some cases stopped early");
+            complaint = scrubber.complaint(
+                    whole ? "any case's replies" : "any case's replies, though some cases stopped early");
             searched = true;
         }
         if (complaint.isPresent()) {

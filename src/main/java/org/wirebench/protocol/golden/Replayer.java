@@ -5,42 +5,49 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import net.openhft.chronicle.wire.WireType;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
-import org.opentest4j.TestAbortedException;
 import org.wirebench.protocol.value.Containers;
-import org.wirebench.protocol.value.FromJava;
 import org.wirebench.protocol.value.Script;
 import org.wirebench.protocol.value.ToJava;
-import org.wirebench.protocol.wire.WireMessages;
-import org.wirebench.text.Value;
+import org.wirebench.text.Document;
 import org.wirebench.text.YamlException;
 
 /** Feeds a file's sent messages to a handler, and checks or updates the replies. */
-public record Replayer(
-        Class<?> requests,
-        List<Class<?>> offered,
-        Scrubber scrubber,
-        @Nullable WireType wire) {
-    /** Runs a case and writes nothing. */
-    Outcome replay(GoldenFile file, Target target) {
+public record Replayer(ReplaySettings settings, Class<?> requests, Supplier<Target> targets) {
+    /** Runs a case and writes nothing. What it returns passes, fails or writes. */
+    public Runnable replay(GoldenFile file) {
         String expected = file.read().orElseThrow(() -> new IllegalArgumentException(file.path() + " has gone"));
+        List<Player.Turn> turns = new ArrayList<>();
+        String actual;
         try {
-            return new Outcome(file, expected, run(file.path(), expected, target));
+            actual = run(file.path(), expected, turns);
         } catch (YamlException e) {
             throw new IllegalArgumentException(e.in(file.path()), e);
         }
+        Runnable variations =
+                new Variations(settings, turns, false, placeholders -> player(placeholders, true)).run(file);
+        return () -> {
+            if (!actual.equals(expected)) {
+                if (!file.settings().updating()) {
+                    throw file.mismatch(expected, actual);
+                }
+                file.write(actual);
+            }
+            variations.run();
+        };
     }
 
-    /** The file's text with the replies that really came. */
-    private String run(Path path, String text, Target target) {
+    /** The file's text with the replies that really came, which also go into {@code turns}. */
+    private String run(Path path, String text, List<Player.Turn> turns) {
         Deque<Script.Message> messages =
                 new ArrayDeque<>(Script.parse(text.getBytes(UTF_8)).messages());
         if (messages.isEmpty() || messages.getFirst().direction() != Script.Direction.SENT) {
@@ -48,108 +55,89 @@ public record Replayer(
                     messages.isEmpty() ? 1 : messages.getFirst().document().line(),
                     "a case must start with a sent message: '--- !!meta-data', 'sent: Type', '--- !!data', then its fields");
         }
+        messages.stream().filter(Script.Message::bytes).findFirst().ifPresent(message -> {
+            throw new YamlException(
+                    message.document().line(), "this message was recorded as bytes, and a replay needs its fields");
+        });
         CaseEditor editor = new CaseEditor(text);
         Placeholders placeholders = new Placeholders();
-        ToJava toJava = new ToJava(
-                offered,
-                placeholders::fill,
-                type -> WireMessages.writesItself(type)
-                        ? Optional.of(fields -> WireMessages.readSelf(type, fields))
-                        : Optional.empty());
+        Player player = player(placeholders, false);
         while (!messages.isEmpty()) {
             Script.Message request = messages.removeFirst();
-            Script.Message last = request;
-            Deque<Recorded> replies = new ArrayDeque<>(ask(target, read(toJava, request, editor), path, request));
-            replies.forEach(scrubber::survey);
+            List<Script.Message> old = new ArrayList<>();
             while (!messages.isEmpty() && messages.getFirst().direction() == Script.Direction.RECEIVED) {
-                last = messages.removeFirst();
-                if (replies.isEmpty()) {
-                    editor.remove(last);
-                } else {
-                    Recorded reply = replies.removeFirst();
-                    Value respelled = new Respeller(placeholders, reply.snapshot())
-                            .like(last.document().body(), reply.body());
-                    if (!reply.type().equals(last.type())
-                            || !respelled.equals(last.document().body())) {
-                        editor.replace(
-                                last,
-                                scrubber.apply(List.of(reply.with(respelled)), placeholders)
-                                        .get(0)
-                                        .as(
-                                                Script.Direction.RECEIVED,
-                                                last.document().metaData()));
-                    }
-                }
+                old.add(messages.removeFirst());
             }
-            for (Recorded reply : scrubber.apply(List.copyOf(replies), placeholders)) {
-                editor.addAfter(last, reply.as(Script.Direction.RECEIVED, false));
+            List<Recorded> came;
+            try {
+                came = player.send(written(request))
+                        .orFail(path + ":" + request.document().line(), request.type());
+            } catch (ToJava.Misfit e) {
+                throw new YamlException(editor.lineOf(request, e.steps()), requireNonNull(e.getMessage()));
             }
+            List<Player.Written> replies =
+                    settings.asWritten(old.stream().map(Replayer::written).toList(), came, placeholders);
+            edit(editor, request, old, replies);
+            turns.add(new Player.Turn(written(request), replies));
         }
         return editor.text();
     }
 
-    private Object read(ToJava toJava, Script.Message request, CaseEditor editor) {
-        try {
-            return toJava.message(request.type(), request.document().body(), requests);
-        } catch (ToJava.Misfit e) {
-            throw new YamlException(editor.lineOf(request, e.steps()), requireNonNull(e.getMessage()));
+    private static void edit(
+            CaseEditor editor, Script.Message request, List<Script.Message> old, List<Player.Written> replies) {
+        for (int i = 0; i < Math.max(old.size(), replies.size()); i++) {
+            if (i >= replies.size()) {
+                editor.remove(old.get(i));
+            } else if (i >= old.size()) {
+                editor.addAfter(old.isEmpty() ? request : old.get(old.size() - 1), received(replies.get(i), false));
+            } else if (!replies.get(i).equals(written(old.get(i)))) {
+                editor.replace(
+                        old.get(i),
+                        received(replies.get(i), old.get(i).document().metaData()));
+            }
         }
     }
 
-    private List<Recorded> ask(Target target, Object request, Path path, Script.Message written) {
-        Object arrived = wire == null ? request : new WireTrips(scrubber).through(wire, request);
-        try {
-            Object result = target.handle(arrived);
-            if (result instanceof Collection<?>) {
-                Containers.refusal(result.getClass()).ifPresent(problem -> {
-                    throw new IllegalArgumentException(problem);
-                });
-            }
-            try (Stream<?> replies = result instanceof Collection<?> many
-                    ? many.stream()
-                    : result instanceof Object[] array
-                            ? Arrays.stream(array)
-                            : result instanceof Optional<?> optional
-                                    ? optional.stream()
-                                    : result instanceof Stream<?> stream ? stream : Stream.ofNullable(result)) {
+    private static Player.Written written(Script.Message message) {
+        return new Player.Written(message.type(), message.document().body());
+    }
+
+    private static Script.Message received(Player.Written reply, boolean metaData) {
+        return new Script.Message(Script.Direction.RECEIVED, reply.type(), new Document(metaData, reply.body()));
+    }
+
+    private Player player(Placeholders placeholders, boolean varied) {
+        Target target = targets.get();
+        ToJava exact = Recording.reader(settings.offered(), placeholders::fill);
+        ToJava toJava = varied ? exact.withDefaults() : exact;
+        WireTrips trips = new WireTrips(settings.scrubber());
+        return message -> {
+            Object request = toJava.message(message.type(), message.body(), requests);
+            Object arrived = settings.wire() == null ? request : trips.through(settings.wire(), request);
+            Replies replies = new Replies(settings, trips);
+            return replies.of(() -> {
                 // One at a time, since a stream may hand out the same object again with other content.
-                return replies.sequential()
-                        .map(reply -> snapshot(requireNonNull(reply, "one of the replies is null")))
-                        .toList();
-            }
-        } catch (TestAbortedException e) {
-            throw e;
-        } catch (Exception e) {
-            throw new AssertionFailedError(
-                    path + ":" + written.document().line() + ": the handler failed on this " + written.type() + ": "
-                            + e,
-                    e);
-        }
+                try (Stream<?> each = each(target.handle(arrived))) {
+                    each.sequential()
+                            .forEachOrdered(reply -> replies.add(requireNonNull(reply, "one of the replies is null")));
+                }
+                return null;
+            });
+        };
     }
 
-    private Recorded snapshot(Object reply) {
-        FromJava.Series snapshots = Recording.SNAPSHOTS.series();
-        Recorded original = Recorded.of(reply, snapshots.of(reply));
-        if (wire == null) {
-            return original;
+    private static Stream<?> each(@Nullable Object result) {
+        if (result instanceof Collection<?> many) {
+            Containers.refusal(result.getClass()).ifPresent(problem -> {
+                throw new AssertionFailedError(problem);
+            });
+            return many.stream();
         }
-        WireTrips trips = new WireTrips(scrubber);
-        Recorded copy = Recorded.of(reply, snapshots.ofCopy(trips.through(wire, reply), reply));
-        trips.recorded(wire, original, copy);
-        trips.judge(List.of());
-        return copy;
-    }
-
-    /** A file's text, and what it would be with the replies that came. */
-    record Outcome(GoldenFile file, String expected, String actual) {
-        void settle() {
-            if (actual.equals(expected)) {
-                return;
-            } else if (!file.settings().updating()) {
-                throw file.mismatch(expected, actual);
-            }
-            file.write(actual);
-        }
+        return result instanceof Object[] array
+                ? Arrays.stream(array)
+                : result instanceof Optional<?> optional
+                        ? optional.stream()
+                        : result instanceof Stream<?> stream ? stream : Stream.ofNullable(result);
     }
 
     /** The user's handler, with its type erased. */

@@ -64,6 +64,39 @@ public final class Scrubber {
                 .numbered();
     }
 
+    Hidden hiddenIn(List<Recorded> messages) {
+        Map<Value, String> fields = new HashMap<>();
+        messages.forEach(message -> new Pass(message, new Placeholders(), fields).run(false));
+        return new Hidden(fields);
+    }
+
+    /** The values that paths hide in some messages. */
+    final class Hidden {
+        private final Map<Value, String> fields;
+
+        private Hidden(Map<Value, String> fields) {
+            this.fields = fields;
+        }
+
+        /** One message's body with numbered placeholders, for masked values too. */
+        Value numbered(Recorded message, Placeholders placeholders) {
+            return new Numbering(List.of(new Pass(message, placeholders, fields).run(true)), placeholders)
+                    .numbered()
+                    .get(0)
+                    .body();
+        }
+
+        /** One message's body with the same placeholder for every hidden value and key. */
+        Value masked(Recorded message) {
+            return Placeholders.allAsAny(numbered(message, new Placeholders()));
+        }
+    }
+
+    /** {@code path} starts with a dot. */
+    boolean matches(String type, String path) {
+        return rules.stream().anyMatch(rule -> rule.path().matches(type, path));
+    }
+
     /** Notes which paths a reply matches. Throws if a file would take some of its own text for a placeholder. */
     void survey(Recorded reply) {
         Pass pass = new Pass(reply, new Placeholders(), new HashMap<>());
@@ -175,12 +208,22 @@ public final class Scrubber {
                     : markParts(key, FieldPath.join(path, "*"), field, true);
         }
 
+        /** A path may start at an argument of a call, as if that were the message. */
+        private boolean matchesInArgument(Rule rule, String path) {
+            return snapshot.arguments().entrySet().stream()
+                    .anyMatch(argument -> path.startsWith("." + argument.getKey() + ".")
+                            && rule.path()
+                                    .matches(
+                                            argument.getValue().getSimpleName(),
+                                            path.substring(argument.getKey().length() + 1)));
+        }
+
         private List<Rule> matching(String path) {
             if (path.isEmpty() || rules.isEmpty()) {
                 return List.of();
             }
             List<Rule> matching = rules.stream()
-                    .filter(rule -> rule.path().matches(message.type(), path))
+                    .filter(rule -> rule.path().matches(message.type(), path) || matchesInArgument(rule, path))
                     .toList();
             matching.forEach(unmatched::remove);
             if (!unmatched.isEmpty()) {

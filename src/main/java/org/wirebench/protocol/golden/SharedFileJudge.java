@@ -1,5 +1,7 @@
 package org.wirebench.protocol.golden;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,7 @@ public final class SharedFileJudge implements AutoCloseable, ExtensionContext.St
     private final List<ExtensionContext> runs = new ArrayList<>();
     private String firstRun = "";
     private @Nullable String agreed;
+    private @Nullable Archive archive;
 
     private SharedFileJudge(GoldenFile file) {
         this.file = file;
@@ -46,8 +49,15 @@ public final class SharedFileJudge implements AutoCloseable, ExtensionContext.St
             return;
         }
         String actual = script.toYaml();
+        PlainChronicleNotice.print(runs.get(0), recording.onWires());
+        archive = archive == null ? new Archive(file.companion(Companions.BYTES)) : archive;
+        archive.check(recording::readerOf);
         if (!file.settings().updating()) {
             file.verify(actual);
+        }
+        archive.requirePinned(recording.fresh());
+        if (!file.settings().updating()) {
+            return;
         } else if (agreed == null) {
             agreed = actual;
             firstRun = run;
@@ -67,6 +77,7 @@ public final class SharedFileJudge implements AutoCloseable, ExtensionContext.St
                 && runs.stream()
                         .flatMap(run -> run.getExecutionException().stream())
                         .allMatch(TestAbortedException.class::isInstance)) {
+            requireNonNull(archive).save();
             file.update(agreed);
         }
     }

@@ -1,6 +1,7 @@
 package org.wirebench.protocol.value;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Parameter;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -69,6 +70,9 @@ public final class FromJava {
         /** As {@link FromJava#snapshot(Object, Object)}. Where there is no original, only a declared order counts. */
         public Snapshot ofCopy(Object copy, @Nullable Object original) {
             Walk walk = new Walk(orderedByChance);
+            if (copy instanceof Call call) {
+                return walk.snapshot.of(walk.call(call, original instanceof Call other ? other : null));
+            }
             Class<?> type = copy.getClass();
             return walk.snapshot.of(
                     walk.convert(copy, original, new Place(JavaType.of(type), type.getSimpleName(), 0)));
@@ -101,10 +105,66 @@ public final class FromJava {
             this.orderedByChance = orderedByChance;
         }
 
+        /** As Chronicle writes it: a field for each method, with empty text, its one argument, or a list of them. */
+        Value call(Call call, @Nullable Call original) {
+            List<Value.Entry> entries = new ArrayList<>();
+            for (Call.Step step : call.steps()) {
+                String name = step.method().getName();
+                Parameter[] parameters = step.method().getParameters();
+                List<Value> values = new ArrayList<>();
+                for (int i = 0; i < parameters.length; i++) {
+                    Object argument = step.arguments().get(i);
+                    Object before = original == null
+                            ? null
+                            : original.steps().get(entries.size()).arguments().get(i);
+                    Place place = new Place(step.type(i), name + (parameters.length > 1 ? "[" + i + "]" : ""), 1);
+                    values.add(converted(argument, LongText.of(parameters[i]))
+                            .orElseGet(() -> convert(argument, before, place)));
+                    if (argument != null) {
+                        snapshot.argument(place.path(), argument.getClass());
+                    }
+                }
+                entries.add(new Value.Entry(
+                        name,
+                        values.isEmpty()
+                                ? new Value.Text("")
+                                : values.size() == 1 ? values.get(0) : new Value.Sequence(values)));
+            }
+            return new Value.Mapping(entries);
+        }
+
+        private Optional<Value> converted(@Nullable Object value, Optional<LongText> converter) {
+            return value instanceof Number number
+                    ? converter
+                            .flatMap(text -> text.print(number.longValue()))
+                            .map(text -> snapshot.converted(new Value.Text(text), number.longValue()))
+                    : Optional.empty();
+        }
+
+        /** What an object wrote of itself, with a converter's text where it wrote that field's number under its name. */
+        private Value withText(Value written, Object writer) {
+            if (!(written instanceof Value.Mapping mapping)) {
+                return written;
+            }
+            Map<Value.Entry, Value.Entry> texts = new HashMap<>();
+            Members.of(writer.getClass()).readable().forEach(member -> {
+                if (member.get(writer) instanceof Number number) {
+                    converted(number, LongText.of(member.field()))
+                            .ifPresent(text -> texts.put(
+                                    new Value.Entry(member.key(), new Value.Int(number.longValue())),
+                                    new Value.Entry(member.key(), text)));
+                }
+            });
+            return new Value.Mapping(mapping.entries().stream()
+                    .map(entry -> texts.getOrDefault(entry, entry))
+                    .toList());
+        }
+
         Value convert(@Nullable Object object, @Nullable Object original, Place place) {
             if (object == null) {
                 return Value.NULL;
             } else if (object instanceof Optional<?> optional) {
+                snapshot.met(Optional.class);
                 return convert(
                         optional.orElse(null),
                         original instanceof Optional<?> other ? other.orElse(null) : null,
@@ -125,7 +185,7 @@ public final class FromJava {
                 Object plain = place.naming(() -> JsonNodes.plain(object));
                 return convert(plain, plain, new Place(JavaType.ANY, place.path(), place.depth()));
             }
-            Optional<Value> written = custom.apply(object);
+            Optional<Value> written = custom.apply(object).map(value -> withText(value, object));
             written.ifPresent(value -> new WrittenMaps(original == null ? object : original).mark(value, snapshot));
             if (written.isEmpty() && (object instanceof Map<?, ?> || object instanceof Collection<?>)) {
                 Containers.refusal(type).ifPresent(problem -> {
@@ -135,6 +195,7 @@ public final class FromJava {
             } else if (type.isArray()) {
                 return items(object, original, place);
             }
+            snapshot.met(type);
             boolean exact = type == place.declared().raw();
             if (!exact) {
                 requireDistinctName(type, place);
@@ -202,20 +263,12 @@ public final class FromJava {
             for (Members.Member member :
                     place.naming(() -> Members.of(type.raw()).list())) {
                 Object value = member.get(object);
-                Optional<String> converted = value instanceof Number number
-                        ? LongText.of(member.field()).flatMap(text -> text.print(number.longValue()))
-                        : Optional.empty();
-                if (converted.isPresent() && value instanceof Number number) {
-                    entries.add(new Value.Entry(
-                            member.key(), snapshot.converted(new Value.Text(converted.get()), number.longValue())));
-                    continue;
-                }
+                Object before = same == object ? value : same == null ? null : member.get(same);
                 entries.add(new Value.Entry(
                         member.key(),
-                        convert(
-                                value,
-                                same == object ? value : same == null ? null : member.get(same),
-                                place.then(type.resolve(member.type()), "." + member.key()))));
+                        converted(value, LongText.of(member.field()))
+                                .orElseGet(() -> convert(
+                                        value, before, place.then(type.resolve(member.type()), "." + member.key())))));
             }
             return new Value.Mapping(entries);
         }

@@ -1,6 +1,7 @@
 package org.wirebench.protocol.value;
 
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -9,6 +10,7 @@ import java.lang.reflect.WildcardType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A declared type with its type arguments filled in, so that {@code Page<Order>.items} is a list of orders.
@@ -29,6 +31,11 @@ public record JavaType(Class<?> raw, List<JavaType> arguments) {
     /** The wrapper class of a primitive, else the class itself. */
     public Class<?> boxed() {
         return MethodType.methodType(raw).wrap().returnType();
+    }
+
+    /** What a field of this type holds before it is set. */
+    public @Nullable Object zero() {
+        return Array.get(Array.newInstance(raw, 1), 0);
     }
 
     /** The type of a member that is declared in this type or a superclass. */

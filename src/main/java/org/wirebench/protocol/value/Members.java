@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -145,6 +146,18 @@ public final class Members {
         return blankConstructor().newInstance();
     }
 
+    /** What a new instance has in this field. Null for a record, and where there is no such field. */
+    @Nullable
+    Object initial(String key) {
+        Optional<Member> member =
+                readable().filter(each -> each.key.equals(key)).findFirst();
+        try {
+            return type.isRecord() || member.isEmpty() ? null : member.get().get(blank());
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException("cannot make a " + type.getName() + ": " + e, e);
+        }
+    }
+
     /** What {@link #blank} calls. If it is another class's, it works only by reflection. */
     public Constructor<?> blankConstructor() throws ReflectiveOperationException {
         Constructor<?> constructor;
@@ -186,6 +199,11 @@ public final class Members {
         /** Open to reflection, if it came from {@link #list}. */
         public Field field() {
             return field;
+        }
+
+        /** Whether it has a run-time annotation that says so, from any library. */
+        public boolean isNullable() {
+            return Nullability.marks(field) || Nullability.marks(field.getAnnotatedType());
         }
 
         public Type type() {

@@ -16,6 +16,8 @@ import org.wirebench.text.YamlWriter;
  * the document after a direction is that message, just as it is on a text wire.
  */
 public record Script(@Nullable String title, List<Step> steps) {
+    private static final String BYTES = "bytes";
+
     public Script {
         steps = List.copyOf(steps);
     }
@@ -40,6 +42,11 @@ public record Script(@Nullable String title, List<Step> steps) {
                 switch (field.name()) {
                     case "title" -> title = text;
                     case "note" -> steps.add(new Note(text));
+                    case "as" -> {
+                        if (!text.equals(BYTES)) {
+                            throw new YamlException(document.line(), "'as' can only be bytes");
+                        }
+                    }
                     case "sent", "received" -> {
                         if (!documents.hasNext()) {
                             throw new YamlException(
@@ -49,13 +56,14 @@ public record Script(@Nullable String title, List<Step> steps) {
                         steps.add(new Message(
                                 field.name().equals("sent") ? Direction.SENT : Direction.RECEIVED,
                                 text,
-                                documents.next()));
+                                documents.next(),
+                                fields.get("as").isPresent()));
                     }
                     default ->
                         throw new YamlException(
                                 document.line(),
                                 "unknown key '" + field.name()
-                                        + "'. A transcript's meta-data has title, note, sent and received");
+                                        + "'. A transcript's meta-data has title, note, sent, received and as");
                 }
             }
         }
@@ -74,7 +82,14 @@ public record Script(@Nullable String title, List<Step> steps) {
         for (Step step : steps) {
             if (step instanceof Message message) {
                 yaml.append(metaData(message.direction().key(), message.type()))
-                        .append(YamlWriter.document(message.document()));
+                        .append(
+                                message.bytes()
+                                        ? "as: " + BYTES + "\n"
+                                                + YamlWriter.header(
+                                                        message.document().metaData()) + "\n"
+                                                + ShownBytes.in(message.document())
+                                                        .toYaml()
+                                        : YamlWriter.document(message.document()));
             } else {
                 yaml.append(metaData("note", ((Note) step).text()));
             }
@@ -102,8 +117,28 @@ public record Script(@Nullable String title, List<Step> steps) {
 
     public record Note(String text) implements Step {}
 
-    /** {@code type} is the simple name of the message's class. */
-    public record Message(Direction direction, String type, Document document) implements Step {
+    /**
+     * One that was sent or received.
+     *
+     * @param type the simple name of the message's class, or the name of the method that was called
+     * @param bytes whether the document holds {@link ShownBytes} in place of fields
+     */
+    public record Message(Direction direction, String type, Document document, boolean bytes) implements Step {
+        /** Throws {@link YamlException} for bytes that are not shown as they should be. */
+        public Message {
+            if (bytes) {
+                ShownBytes.in(document);
+            }
+        }
+
+        public Message(Direction direction, String type, Document document) {
+            this(direction, type, document, false);
+        }
+
+        public Message withBytes(ShownBytes shown) {
+            return new Message(direction, type, new Document(document.metaData(), shown.body()), true);
+        }
+
         public Message withBody(Value body) {
             return new Message(direction, type, new Document(document.metaData(), body, document.line()));
         }

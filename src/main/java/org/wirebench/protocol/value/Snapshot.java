@@ -1,7 +1,10 @@
 package org.wirebench.protocol.value;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
 import org.wirebench.text.Value;
 
@@ -11,9 +14,49 @@ public final class Snapshot {
     private final Set<Value> unordered = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Value> sortedText = Collections.newSetFromMap(new IdentityHashMap<>());
     private final IdentityHashMap<Value, Value> numbers = new IdentityHashMap<>();
+    private final Set<Class<?>> classes = new LinkedHashSet<>();
+    private final Map<String, Class<?>> arguments = new HashMap<>();
     private Value value = Value.NULL;
 
     Snapshot() {}
+
+    /** Of values with no class behind them, such as JSON's. Any key may be data, and all order is meant. */
+    public static Snapshot ofPlain(Value value) {
+        Snapshot snapshot = new Snapshot();
+        snapshot.addMaps(value);
+        return snapshot.of(value);
+    }
+
+    private void addMaps(Value part) {
+        if (part instanceof Value.Mapping mapping) {
+            maps.add(part);
+            mapping.entries().forEach(entry -> addMaps(entry.value()));
+        } else if (part instanceof Value.Sequence sequence) {
+            sequence.items().forEach(this::addMaps);
+        }
+    }
+
+    /** Those of the objects that were taken apart, and {@code Optional} if there was one. */
+    public Set<Class<?>> classes() {
+        return Collections.unmodifiableSet(classes);
+    }
+
+    /** For a call, the class of each argument by its path, such as {@code halt[0]}. */
+    public Map<String, Class<?>> arguments() {
+        return Collections.unmodifiableMap(arguments);
+    }
+
+    public boolean hasUnorderedPart() {
+        return !unordered.isEmpty();
+    }
+
+    void met(Class<?> type) {
+        classes.add(type);
+    }
+
+    void argument(String path, Class<?> type) {
+        arguments.put(path, type);
+    }
 
     public Value value() {
         return value;

@@ -42,6 +42,7 @@ public final class ToJava {
     private final List<Class<?>> offered;
     private final BiFunction<Value, JavaType, Value> substitute;
     private final Function<Class<?>, Optional<Function<Value, Object>>> custom;
+    private final boolean defaults;
 
     /**
      * @param substitute sees each value first, and may give another in its place
@@ -51,9 +52,38 @@ public final class ToJava {
             List<Class<?>> offered,
             BiFunction<Value, JavaType, Value> substitute,
             Function<Class<?>, Optional<Function<Value, Object>>> custom) {
+        this(offered, substitute, custom, false);
+    }
+
+    private ToJava(
+            List<Class<?>> offered,
+            BiFunction<Value, JavaType, Value> substitute,
+            Function<Class<?>, Optional<Function<Value, Object>>> custom,
+            boolean defaults) {
+        this.defaults = defaults;
         this.offered = offered;
         this.substitute = substitute;
         this.custom = custom;
+    }
+
+    /** As this, but a field that is left out has the value that a new instance gives it, as on a Chronicle wire. */
+    public ToJava withDefaults() {
+        return new ToJava(offered, substitute, custom, true);
+    }
+
+    /** {@code steps} is the method's name, and the argument's index if there are several. */
+    @Nullable
+    Object argument(List<Object> steps, Value value, JavaType type, Optional<LongText> converter) {
+        Place place = new Place(steps.get(0) + (steps.size() > 1 ? "[" + steps.get(1) + "]" : ""), steps);
+        return at(place, converter.map(text -> number(place, text, value)).orElse(value), type);
+    }
+
+    private static Value number(Place place, LongText converter, Value value) {
+        try {
+            return converter.number(value);
+        } catch (IllegalArgumentException e) {
+            throw new Misfit(place, String.valueOf(e.getMessage()), e);
+        }
     }
 
     /** A message of the class with this simple name, which must be a {@code declared}. Throws {@link Misfit}. */
@@ -144,7 +174,7 @@ public final class ToJava {
                     "say which " + raw.getSimpleName() + " this is, as in !Name { ... }. " + listed(type));
         }
         return custom.apply(raw)
-                .map(reader -> reader.apply(substituted(value)))
+                .map(reader -> reader.apply(substituted(forOwnReader(place, value, type))))
                 .orElseGet(() -> fields(place, value, type));
     }
 
@@ -183,21 +213,15 @@ public final class ToJava {
     /** Has each converter read the text in its field. */
     private static Value.Mapping withNumbers(Place place, Value.Mapping mapping, Members members) {
         Map<String, LongText> converters = new HashMap<>();
-        members.list()
+        members.readable()
                 .forEach(member -> LongText.of(member.field()).ifPresent(text -> converters.put(member.key(), text)));
         List<Value.Entry> entries = new ArrayList<>();
         for (Value.Entry entry : mapping.entries()) {
             LongText converter = converters.get(entry.name());
-            try {
-                entries.add(
-                        converter != null
-                                        && entry.value() instanceof Value.Text text
-                                        && !text.value().matches("<.*>")
-                                ? new Value.Entry(entry.key(), new Value.Int(converter.parse(text.value())))
-                                : entry);
-            } catch (IllegalArgumentException e) {
-                throw new Misfit(place.then(entry.name()), String.valueOf(e.getMessage()), e);
-            }
+            entries.add(
+                    converter == null
+                            ? entry
+                            : new Value.Entry(entry.key(), number(place.then(entry.name()), converter, entry.value())));
         }
         return new Value.Mapping(entries);
     }
@@ -216,7 +240,14 @@ public final class ToJava {
         List<@Nullable Object> values = new ArrayList<>();
         fields.forEach((name, declared) -> {
             Optional<Value> written = mapping.get(name);
-            if (written.isEmpty() && declared.raw().isPrimitive()) {
+            if (written.isEmpty() && defaults) {
+                Object initial = Members.of(type.raw()).initial(name);
+                values.add(
+                        initial != null
+                                ? initial
+                                : declared.raw().isPrimitive() ? declared.zero() : at(place, Value.NULL, declared));
+                return;
+            } else if (written.isEmpty() && declared.raw().isPrimitive()) {
                 throw new Misfit(
                         place.then(name),
                         "this " + declared.raw() + " is missing. Only a field that may be null can be left out",
@@ -225,6 +256,38 @@ public final class ToJava {
             values.add(at(place.then(name), written.orElse(Value.NULL), declared));
         });
         return values;
+    }
+
+    /** Its reader takes numbers for the text of converters, at any depth, and would make nonsense of other text there. */
+    private static Value forOwnReader(Place place, Value value, JavaType type) {
+        if (value instanceof Value.Sequence list) {
+            return new Value.Sequence(IntStream.range(0, list.items().size())
+                    .mapToObj(i -> forOwnReader(place.then(i), list.items().get(i), type.argument(0)))
+                    .toList());
+        } else if (value instanceof Value.Typed typed) {
+            return new Value.Typed(typed.type(), forOwnReader(place, typed.value(), type));
+        } else if (value instanceof Value.Text text
+                && type.raw() == long.class
+                && !text.value().matches("<.*>")) {
+            throw new Misfit(
+                    place,
+                    "this text does not fit a long. If a converter reads it, put that on the field, as with @ShortText",
+                    null);
+        }
+        if (!(value instanceof Value.Mapping mapping)) {
+            return value;
+        }
+        Members members = Members.of(type.raw());
+        Map<String, JavaType> types = new HashMap<>();
+        members.readable().forEach(member -> types.put(member.key(), type.resolve(member.type())));
+        return new Value.Mapping(withNumbers(place, mapping, members).entries().stream()
+                .map(entry -> new Value.Entry(
+                        entry.key(),
+                        forOwnReader(
+                                place.then(entry.name()),
+                                entry.value(),
+                                types.getOrDefault(entry.name(), type.argument(1)))))
+                .toList());
     }
 
     /** A class that reads itself declares no types, so only substitutes that need none can be made. */

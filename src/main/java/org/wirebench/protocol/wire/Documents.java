@@ -3,15 +3,18 @@ package org.wirebench.protocol.wire;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import net.openhft.chronicle.bytes.Bytes;
 import net.openhft.chronicle.wire.BinaryWire;
 import net.openhft.chronicle.wire.DocumentContext;
 import net.openhft.chronicle.wire.JSONWire;
+import net.openhft.chronicle.wire.LongConverter;
 import net.openhft.chronicle.wire.RawWire;
 import net.openhft.chronicle.wire.TextWire;
 import net.openhft.chronicle.wire.Wire;
+import net.openhft.chronicle.wire.WireOut;
 import net.openhft.chronicle.wire.WireType;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.protocol.value.JavaType;
@@ -42,10 +45,45 @@ final class Documents {
         };
     }
 
-    /** At fixed widths, BinaryWire changes no number. */
+    /** As {@link #lossless}, but a converter's number stays a number, which is how BinaryWire's reader takes it. */
+    static Documents losslessBothWays() {
+        ChronicleAccess.require();
+        return new Documents(
+                "BinaryWire", bytes -> new BinaryWire(bytes, true, false, false, NEVER_COMPRESS, "binary") {
+                    @Override
+                    protected FixedBinaryValueOut getFixedBinaryValueOut(boolean fixed) {
+                        return new FixedBinaryValueOut() {
+                            @Override
+                            public boolean isBinary() {
+                                return true;
+                            }
+
+                            @Override
+                            public WireOut writeLong(LongConverter converter, long number) {
+                                return int64(number);
+                            }
+                        };
+                    }
+                });
+    }
+
+    /** At fixed widths, BinaryWire changes no number. It writes a converter's text in place of its number. */
     static Documents lossless() {
         ChronicleAccess.require();
         return new Documents("BinaryWire", bytes -> binary(bytes, true));
+    }
+
+    Wire open(Bytes<?> bytes) {
+        return opener.apply(bytes);
+    }
+
+    /** Chronicle meets bad input with undeclared checked exceptions, assertions and unbounded recursion. */
+    <T> T attempt(String what, Callable<T> work) {
+        try {
+            return work.call();
+        } catch (Exception | AssertionError | StackOverflowError e) {
+            throw failure("cannot " + what + " on " + name, e);
+        }
     }
 
     byte[] write(FieldTrail trail, Consumer<WireLayout> content) {
@@ -100,7 +138,6 @@ final class Documents {
             }
             return requireNonNull(message, "the message is null");
         } catch (Exception | AssertionError | StackOverflowError e) {
-            // Chronicle meets bad input with undeclared checked exceptions, assertions and unbounded recursion.
             throw failure("cannot read " + trail + " from " + name, e);
         } finally {
             bytes.releaseLast();

@@ -72,8 +72,11 @@ final class NamedLayout implements WireLayout {
         for (Members.Member member : members.list()) {
             JavaType declared = type.resolve(member.type());
             Object empty = Wrappers.covers(declared) ? Wrappers.wrap(declared, null) : null;
-            if (empty == null && !found.containsKey(member.key())) {
-                throw new IllegalArgumentException("field '" + member.key() + "' is missing");
+            if (empty == null
+                    && !found.containsKey(member.key())
+                    && (declared.raw().isPrimitive() || !member.isNullable())) {
+                throw new IllegalArgumentException(
+                        "field '" + member.key() + "' is missing. Only one that is Optional or @Nullable may be");
             }
             values.add(found.getOrDefault(member.key(), empty));
         }

@@ -8,7 +8,7 @@ public final class WireException extends IllegalArgumentException {
 
     private final String place;
 
-    WireException(String place, String message, @Nullable Throwable cause) {
+    public WireException(String place, String message, @Nullable Throwable cause) {
         super(message, cause);
         this.place = place;
     }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,6 +22,16 @@ class GoldenOptionsTest {
         Files.createFile(parent.resolve("pom.xml"));
         Path module = parent.resolve("orders");
         Files.createDirectories(module.resolve(mark));
-        assertThat(GoldenOptions.moduleOf(module.resolve(classes))).contains(module);
+        assertThat(Modules.around(module.resolve(classes))).contains(module);
+    }
+
+    @Test
+    void underACentralBuildDirectoryTheSourceShowsTheModule(@TempDir Path root) throws IOException {
+        Path module = root.resolve("orders");
+        Files.createFile(
+                Files.createDirectories(module.resolve("src/test/java/a")).resolve("ATest.java"));
+        assertThat(Modules.choose(Optional.of(root), module, "a.ATest$Nested")).contains(module);
+        assertThat(Modules.choose(Optional.of(module), root, "a.ATest")).contains(module);
+        assertThat(Modules.choose(Optional.of(root), module, "a.OtherTest")).contains(root);
     }
 }

@@ -1,4 +1,4 @@
-package org.wirebench.message.type;
+package org.wirebench.protocol.value;
 
 import java.lang.invoke.MethodType;
 import java.lang.reflect.AnnotatedArrayType;
@@ -9,23 +9,23 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What a declaration says about null. */
-final class Nullability {
+public final class Nullability {
     private Nullability() {}
 
     /** By simple name, because a dozen libraries each have their own annotation. */
-    static boolean marks(@Nullable AnnotatedElement element) {
+    public static boolean marks(@Nullable AnnotatedElement element) {
         return element != null
                 && Arrays.stream(element.getAnnotations())
                         .map(annotation -> annotation.annotationType().getSimpleName())
                         .anyMatch(name -> name.equals("Nullable") || name.equals("CheckForNull"));
     }
 
-    static boolean isBox(Class<?> type) {
+    public static boolean isBox(Class<?> type) {
         return MethodType.methodType(type).hasWrappers();
     }
 
     /** A type argument, or an array's component, as it was written. */
-    static @Nullable AnnotatedType argument(@Nullable AnnotatedType type, int index) {
+    public static @Nullable AnnotatedType argument(@Nullable AnnotatedType type, int index) {
         if (type instanceof AnnotatedParameterizedType generic) {
             return generic.getAnnotatedActualTypeArguments()[index];
         }

@@ -1,0 +1,7 @@
+# A halt is announced.
+---
+halted: EURUSD
+...
+# That symbol's quotes are no longer published.
+---
+...

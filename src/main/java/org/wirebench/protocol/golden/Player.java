@@ -1,0 +1,29 @@
+package org.wirebench.protocol.golden;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.opentest4j.AssertionFailedError;
+import org.wirebench.text.Value;
+
+/** A fresh copy of the code under test, which takes a case's messages one by one. */
+interface Player {
+    /** Throws {@link ToJava.Misfit} if the value is no such message. */
+    Answer send(Written message);
+
+    /** A message as a file has it. */
+    record Written(String type, Value body) {}
+
+    /** A sent message, and the replies that the file has for it. */
+    record Turn(Written message, List<Written> replies) {}
+
+    /** The replies to one message, and what the code under test threw after them. */
+    record Answer(List<Recorded> replies, @Nullable Exception thrown) {
+        /** {@code place} says where the message is written. */
+        List<Recorded> orFail(String place, String type) {
+            if (thrown != null) {
+                throw new AssertionFailedError(place + ": the handler failed on this " + type + ": " + thrown, thrown);
+            }
+            return replies;
+        }
+    }
+}
