@@ -72,6 +72,13 @@ class PinnedBytesTest {
         record Order(int bid, int offer) {}
     }
 
+    interface SameDefault {
+        final class Quote extends SelfDescribingMarshallable {
+            int id = 7;
+            double px = 1.25;
+        }
+    }
+
     interface Swapped {
         record Order(int ask, int bid) {}
     }
@@ -118,6 +125,13 @@ class PinnedBytesTest {
     }
 
     @Test
+    void aDefaultThatEqualsTheOldValueHidesNoRename() throws IOException {
+        accept(pins(new First.Quote()));
+        assertThat(onlyMessage(runs.updating().run(pins(new SameDefault.Quote()))))
+                .contains("Quote.price: was 1.25");
+    }
+
+    @Test
     void theArchiveIsCheckedEvenWithoutTheCall() throws IOException {
         accept(pins(new First.Quote()));
         assertThat(onlyMessage(runs.updating().run(transcript -> transcript.sent(new Renamed.Quote()))))
@@ -126,7 +140,7 @@ class PinnedBytesTest {
 
     @Test
     void aRawWireFollowsPlacesAndNotNames() throws IOException {
-        accept(pins(WireType.RAW, new First.Order(1, 2)));
+        accept(pins(WireType.RAW, new First.Order(1, 2), new First.Order(1, 0)));
         accept(pins(WireType.RAW, new Renamed.Order(1, 2)));
         assertThat(onlyMessage(runs.run(pins(WireType.RAW, new Swapped.Order(2, 1)))))
                 .contains("Order.bid: was 1, and came back as 2");

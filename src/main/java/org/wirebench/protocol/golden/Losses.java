@@ -2,23 +2,39 @@ package org.wirebench.protocol.golden;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import org.wirebench.protocol.value.Members;
 import org.wirebench.protocol.value.Snapshot;
 import org.wirebench.protocol.value.ToJava;
 import org.wirebench.text.Value;
 
 /** What today's code loses of an old message. A new field is no loss, nor is a value that a renamed field has. */
 final class Losses {
+    private static final List<Value> ZEROS = List.of(
+            new Value.Int(0),
+            new Value.Real(0),
+            new Value.Bool(false),
+            new Value.Text(""),
+            new Value.Sequence(List.of()),
+            new Value.Mapping(List.of()));
+
     private final Snapshot snapshot;
     private final List<String> lines = new ArrayList<>();
 
-    private Losses(Snapshot snapshot) {
+    private final BooleanSupplier sameBytes;
+
+    /** {@code sameBytes} tells whether today's code writes the old bytes again, so that no name is in them. */
+    private Losses(Snapshot snapshot, BooleanSupplier sameBytes) {
         this.snapshot = snapshot;
+        this.sameBytes = sameBytes;
     }
 
     static List<String> of(Pin pin, Serializer serializer) {
@@ -34,7 +50,8 @@ final class Losses {
         if (serializer.isOwn() && !pin.name().equals(pin.type()) && !pin.name().equals(today.type())) {
             return List.of(pin.name() + " came back as a " + today.type());
         }
-        Losses losses = new Losses(today.snapshot());
+        Losses losses = new Losses(
+                today.snapshot(), () -> Arrays.equals(serializer.encode(serializer.decode(pin.bytes())), pin.bytes()));
         losses.compare(root(pin), pin.value(), today.body());
         return losses.lines;
     }
@@ -107,7 +124,8 @@ final class Losses {
                 compare(place, field.value(), today);
             } else if (!(field.value() instanceof Value.Null)) {
                 added.stream()
-                        .filter(other -> keeps(field.value(), other.value()))
+                        .filter(other -> keeps(field.value(), other.value())
+                                && (!isDefault(other, after) || sameBytes.getAsBoolean()))
                         .findFirst()
                         .ifPresentOrElse(
                                 added::remove,
@@ -121,8 +139,23 @@ final class Losses {
         }
     }
 
+    /** Such a value would be there even if the decoder had skipped the old field. */
+    private boolean isDefault(Value.Entry field, Value.Mapping fields) {
+        Optional<Class<?>> owner = snapshot.ownerOf(fields);
+        if (owner.isEmpty() || ZEROS.contains(field.value()) || snapshot.standsFor(field.value(), new Value.Int(0))) {
+            return owner.isPresent();
+        }
+        try {
+            return !owner.get().isRecord()
+                    && Recording.SNAPSHOTS.snapshot(Members.of(owner.get()).blank()) instanceof Value.Mapping blank
+                    && blank.entries().contains(field);
+        } catch (ReflectiveOperationException | RuntimeException noBlank) {
+            return false;
+        }
+    }
+
     private boolean keeps(Value old, Value today) {
-        Losses trial = new Losses(snapshot);
+        Losses trial = new Losses(snapshot, sameBytes);
         trial.compare("", old, today);
         return trial.lines.isEmpty();
     }

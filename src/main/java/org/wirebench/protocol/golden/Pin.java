@@ -23,12 +23,9 @@ record Pin(String type, String via, String name, String hex, Value value) {
     }
 
     static Pin of(Serializer serializer, byte[] bytes, Recorded decoded) {
-        return new Pin(
-                serializer.type().getSimpleName(),
-                serializer.via(),
-                decoded.type(),
-                HexFormat.of().formatHex(bytes),
-                decoded.body());
+        String type = serializer.type().getSimpleName();
+        String name = decoded.type();
+        return new Pin(type, serializer.via(), name, HexFormat.of().formatHex(bytes), decoded.body());
     }
 
     /** Throws {@link IllegalArgumentException} for anything that {@link #toValue} did not give. */

@@ -195,7 +195,6 @@ public final class FromJava {
             } else if (type.isArray()) {
                 return items(object, original, place);
             }
-            snapshot.met(type);
             boolean exact = type == place.declared().raw();
             if (!exact) {
                 requireDistinctName(type, place);
@@ -203,6 +202,7 @@ public final class FromJava {
             Value fields = written.orElseGet(() -> ProtobufMessages.covers(type)
                     ? protobuf(object, place)
                     : fields(object, original, exact ? place.declared() : JavaType.of(type), place));
+            snapshot.met(type, fields);
             return exact ? fields : new Value.Typed(type.getSimpleName(), fields);
         }
 

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.wirebench.text.Value;
 
@@ -15,6 +16,7 @@ public final class Snapshot {
     private final Set<Value> sortedText = Collections.newSetFromMap(new IdentityHashMap<>());
     private final IdentityHashMap<Value, Value> numbers = new IdentityHashMap<>();
     private final Set<Class<?>> classes = new LinkedHashSet<>();
+    private final IdentityHashMap<Value, Class<?>> owners = new IdentityHashMap<>();
     private final Map<String, Class<?>> arguments = new HashMap<>();
     private Value value = Value.NULL;
 
@@ -50,8 +52,18 @@ public final class Snapshot {
         return !unordered.isEmpty();
     }
 
+    /** The class of the object that this very part has the fields of. */
+    public Optional<Class<?>> ownerOf(Value fields) {
+        return Optional.ofNullable(owners.get(fields));
+    }
+
     void met(Class<?> type) {
         classes.add(type);
+    }
+
+    void met(Class<?> type, Value fields) {
+        met(type);
+        owners.put(fields, type);
     }
 
     void argument(String path, Class<?> type) {
