@@ -174,10 +174,10 @@ public final class Transcript {
     }
 
     private <T> T calls(Direction direction, Class<T> type, @Nullable T target) {
-        return MethodInterfaces.proxy(type, target, call -> {
+        return recording.watch(MethodInterfaces.proxy(type, target, call -> {
             Call arrived = recording.called(direction, call);
             return target == null ? null : arrived.invokeOn(target);
-        });
+        }));
     }
 
     /** Records all that the connection sends and receives from now on. Returns it, open. */

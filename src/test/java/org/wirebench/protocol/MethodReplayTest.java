@@ -10,11 +10,14 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import net.openhft.chronicle.bytes.Bytes;
 import net.openhft.chronicle.wire.Marshallable;
+import net.openhft.chronicle.wire.SelfDescribingMarshallable;
 import net.openhft.chronicle.wire.WireIn;
 import net.openhft.chronicle.wire.WireOut;
 import net.openhft.chronicle.wire.WireType;
 import net.openhft.chronicle.wire.converter.ShortText;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -149,7 +152,8 @@ class MethodReplayTest {
 
     @Test
     void anUpdateKeepsTheSpellingAndOwnCommentsOfOut() throws IOException {
-        String own = OUT.replace("halted: GBPJPY", "# Mine.\nhalted:   'GBPJPY' # too")
+        String own = ("# Heading.\n" + OUT + "# Footer.\n")
+                .replace("halted: GBPJPY", "# Mine.\nhalted:   'GBPJPY' # too")
                 .replace("leaves: 7", "leaves: 7 # all");
         runs.write(CASE + "out.yaml", own);
         assertThat(updated(IN.replace("qty: 7", "qty: 9"))).isEqualTo(own.replace("leaves: 7", "leaves: 9"));
@@ -268,6 +272,36 @@ class MethodReplayTest {
         assertThat(runs.updating().replay(replay -> replay.cases(Tagged.class, () -> tagged -> tagged)))
                 .isEmpty();
         assertThat(runs.read(CASE + "a.yaml")).containsSubsequence("received: Tagged", "symbol: ABC", "symbol: XYZ");
+    }
+
+    static final class Raw extends SelfDescribingMarshallable {
+        final Bytes<?> content = Bytes.allocateElasticOnHeap();
+    }
+
+    interface Raws {
+        void raw(Raw raw, Bytes<?> more);
+    }
+
+    @Test
+    void chroniclesBytesAreText() throws IOException {
+        runs.write(CASE + "in.yaml", "raw: [ { content: 12 }, !!binary AOk= ]\n");
+        Function<Replay, Stream<DynamicTest>> echo = replay -> replay.methods(Raws.class, Raws.class, out -> out);
+        assertThat(runs.updating().replay(echo)).isEmpty();
+        assertThat(runs.replay(echo)).isEmpty();
+        assertThat(runs.read(CASE + "out.yaml")).contains("content: \"12\"", "\"\\u0000\u00e9\"");
+    }
+
+    @Test
+    void anExceptionsTextIsLeftOutWhereItMayShowAScrubbedValue() throws IOException {
+        runs.write(CASE + "in.yaml", "alert: [ a, 1 ]\n");
+        assertThat(runs.replay(replay -> replay.scrubIfPresent("token")
+                        .methods(Oms.Desk.class, Raws.class, out -> (text, level) -> {
+                            throw new IllegalStateException("secret");
+                        })))
+                .singleElement(InstanceOfAssertFactories.THROWABLE)
+                .hasMessageContaining("IllegalStateException")
+                .hasMessageNotContaining("secret")
+                .hasNoCause();
     }
 
     record Open(String owner, int amount) {

@@ -138,6 +138,16 @@ class MethodTranscriptTest {
         }
     }
 
+    interface SwappedIds {
+        interface Api {
+            @MethodId(7)
+            void stop(String name);
+
+            @MethodId(8)
+            void start(String name);
+        }
+    }
+
     interface Third {
         interface Api {
             void halt(int code);
@@ -164,6 +174,32 @@ class MethodTranscriptTest {
                                 .receiving(Third.Api.class)
                                 .halt(3))))
                 .contains("Api.stop: was 3, and nothing came back");
+    }
+
+    @Test
+    void anIdThatMovesToAnotherMethodFailsTheArchive() {
+        assertThat(runs.updating()
+                        .run(transcript -> transcript
+                                .pinBytes(WireType.BINARY)
+                                .receiving(First.Api.class)
+                                .start("a")))
+                .isEmpty();
+        assertThat(onlyMessage(runs.updating()
+                        .run(transcript -> transcript
+                                .pinBytes(WireType.BINARY)
+                                .receiving(SwappedIds.Api.class)
+                                .start("a"))))
+                .contains("{ start: a } came back as a call of another method, { stop: a }");
+    }
+
+    @Test
+    void aChainThatIsLeftOpenFails() {
+        assertThat(onlyMessage(runs.updating()
+                        .run(transcript -> transcript
+                                .note("No alert follows.")
+                                .receiving(Oms.Out.class)
+                                .to("desk"))))
+                .contains("Out.to started a chain that no call ended");
     }
 
     @Test

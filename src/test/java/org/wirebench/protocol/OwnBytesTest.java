@@ -151,23 +151,73 @@ class OwnBytesTest {
         }
     }
 
+    record Checked(String token) {
+        Checked {
+            if (!token.matches("7+\\d+")) {
+                throw new IllegalArgumentException();
+            }
+        }
+
+        @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+        String header() {
+            return "Bearer " + token;
+        }
+    }
+
+    record Keyed(String token, Map<String, Integer> counts) {}
+
+    @Test
+    void aKeyThatEqualsAScrubbedValueIsHiddenInJsonToo() throws IOException {
+        assertThat(runs.updating()
+                        .run(transcript -> sends(new Keyed("secret", Map.of("secret", 1)), "token")
+                                .accept(transcript.pinBytes())))
+                .isEmpty();
+        assertThat(runs.read(FILE) + runs.read(ARCHIVE))
+                .contains("{\"<token-1>\":1}")
+                .doesNotContain("secret");
+        assertThat(onlyMessage(runs.updating()
+                        .run(transcript -> transcript
+                                .scrub("token")
+                                .bytes(
+                                        Keyed.class,
+                                        keyed -> keyed.counts()
+                                                .toString()
+                                                .replace('{', '(')
+                                                .getBytes(UTF_8),
+                                        bytes -> new Keyed("secret", Map.of("secret", 1)))
+                                .sent(new Keyed("secret", Map.of("secret", 1))))))
+                .contains("is scrubbed or masked, but");
+    }
+
+    @Test
+    void aSerializerThatComesTooLateFails() {
+        assertThat(onlyMessage(runs.updating().run(transcript -> {
+                    transcript.sent(new Xml("a"));
+                    json(transcript, Xml.class);
+                })))
+                .contains("Call bytes before the first Xml");
+    }
+
     record Xml(String value) {}
 
     @Test
     void whatCannotBeScrubbedIsRefusedAndNeverShown() throws IOException {
         Map<String, ThrowingConsumer<Transcript>> tests = Map.of(
                 "Order.price",
-                        transcript -> sends(new Before.Order("a", 7725)).accept(transcript.scrubIfPresent("price")),
-                "Login.token", sends(new Login("7725"), "token"),
+                transcript -> sends(new Before.Order("a", 7725)).accept(transcript.scrubIfPresent("price")),
+                "Checked.token",
+                sends(new Checked("7725"), "token"),
+                "Login.token",
+                sends(new Login("7725"), "token"),
                 "Timestamp.seconds",
-                        transcript -> protobuf(transcript)
-                                .scrub("seconds")
-                                .sent(Timestamp.newBuilder().setSeconds(7725).build()),
+                transcript -> protobuf(transcript)
+                        .scrub("seconds")
+                        .sent(Timestamp.newBuilder().setSeconds(7725).build()),
                 "Xml.pin",
-                        transcript -> transcript
-                                .maskIfPresent("pin")
-                                .bytes(Xml.class, xml -> "<pin>7725</pin>".getBytes(UTF_8), bytes -> new Xml("7725"))
-                                .sent(new Xml("7725")));
+                transcript -> transcript
+                        .maskIfPresent("pin")
+                        .bytes(Xml.class, xml -> "<pin>7725</pin>".getBytes(UTF_8), bytes -> new Xml("7725"))
+                        .sent(new Xml("7725")));
         tests.forEach((field, test) -> assertThat(onlyMessage(runs.updating().run(test)))
                 .startsWith(field + " is scrubbed or masked, but")
                 .doesNotContain("7725"));

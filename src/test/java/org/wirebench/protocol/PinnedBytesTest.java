@@ -20,6 +20,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
+import net.openhft.chronicle.wire.BytesInBinaryMarshallable;
 import net.openhft.chronicle.wire.SelfDescribingMarshallable;
 import net.openhft.chronicle.wire.WireType;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,11 @@ class PinnedBytesTest {
         final class Quote extends SelfDescribingMarshallable {
             int id = 7;
             double price = 1.25;
+        }
+
+        final class Packed extends BytesInBinaryMarshallable {
+            int bid = 1;
+            int ask = 2;
         }
 
         record Order(int bid, int ask) {}
@@ -76,6 +82,18 @@ class PinnedBytesTest {
         final class Quote extends SelfDescribingMarshallable {
             int id = 7;
             double px = 1.25;
+        }
+    }
+
+    interface Reordered {
+        final class Quote extends SelfDescribingMarshallable {
+            double price = 1.25;
+            int id = 7;
+        }
+
+        final class Packed extends BytesInBinaryMarshallable {
+            int ask = 2;
+            int bid = 1;
         }
     }
 
@@ -129,6 +147,14 @@ class PinnedBytesTest {
         accept(pins(new First.Quote()));
         assertThat(onlyMessage(runs.updating().run(pins(new SameDefault.Quote()))))
                 .contains("Quote.price: was 1.25");
+    }
+
+    @Test
+    void anotherOrderOfFieldsMattersOnlyWhereChronicleWritesNoNames() throws IOException {
+        accept(pins(new First.Quote(), new First.Packed()));
+        accept(pins(new Reordered.Quote(), new First.Packed()));
+        assertThat(onlyMessage(runs.updating().run(pins(new Reordered.Quote(), new Reordered.Packed()))))
+                .contains("Packed.bid: was 1, and came back as 2");
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.wirebench.protocol.value.Members;
+import org.wirebench.protocol.value.MethodInterfaces;
 import org.wirebench.protocol.value.Snapshot;
 import org.wirebench.protocol.value.ToJava;
 import org.wirebench.text.Value;
@@ -49,6 +50,16 @@ final class Losses {
         }
         if (serializer.isOwn() && !pin.name().equals(pin.type()) && !pin.name().equals(today.type())) {
             return List.of(pin.name() + " came back as a " + today.type());
+        }
+        if (serializer.carriesCalls()
+                && pin.value() instanceof Value.Mapping old
+                && today.body() instanceof Value.Mapping now) {
+            Set<String> methods = MethodInterfaces.namesIn(serializer.type());
+            if (old.entries().stream()
+                    .anyMatch(call -> now.get(call.name()).isEmpty() && methods.contains(call.name()))) {
+                return List.of(pin.type() + ": " + Changes.show(old) + " came back as a call of another method, "
+                        + Changes.show(now));
+            }
         }
         Losses losses = new Losses(
                 today.snapshot(), () -> Arrays.equals(serializer.encode(serializer.decode(pin.bytes())), pin.bytes()));

@@ -63,9 +63,9 @@ public record MethodReplayer<O>(ReplaySettings settings, Class<?> in, Class<O> o
         }
     }
 
-    private static List<Recorded> send(Player player, GoldenFile file, WrittenCall call) {
+    private List<Recorded> send(Player player, GoldenFile file, WrittenCall call) {
         try {
-            return player.send(written(call)).orFail(file.path() + ":" + call.line(), call.name());
+            return player.send(written(call)).orFail(file.path() + ":" + call.line(), call.name(), settings.scrubber());
         } catch (ToJava.Misfit e) {
             int line = Math.max(
                     call.body().entries().size() == 1 ? call.line() : 0,
@@ -78,12 +78,11 @@ public record MethodReplayer<O>(ReplaySettings settings, Class<?> in, Class<O> o
     private Player player(GoldenFile input, Placeholders placeholders) {
         WireMessages.requireAccess();
         Replies replies = new Replies(settings, new WireTrips(settings.scrubber()));
-        Object service = requireNonNull(
-                services.apply(MethodInterfaces.proxy(out, null, call -> {
-                    replies.add(call);
-                    return null;
-                })),
-                "the service is null");
+        O proxy = MethodInterfaces.proxy(out, null, call -> {
+            replies.add(call);
+            return null;
+        });
+        Object service = requireNonNull(services.apply(proxy), "the service is null");
         replies.of(() -> null);
         ToJava toJava = Recording.reader(settings.offered(), placeholders::fill).withDefaults();
         WireTrips trips = new WireTrips(settings.scrubber());
@@ -91,7 +90,11 @@ public record MethodReplayer<O>(ReplaySettings settings, Class<?> in, Class<O> o
             Call call = WrittenCall.toCall(in, message.body(), toJava);
             settings.snapshot(call, trips);
             Call arrived = trips.through(settings.wire(), call);
-            return replies.of(() -> arrived.invokeOn(service));
+            return replies.of(() -> {
+                arrived.invokeOn(service);
+                MethodInterfaces.requireNoOpenChain(proxy);
+                return null;
+            });
         };
         for (String name : SETUP) {
             GoldenFile setup = input.sibling(name);

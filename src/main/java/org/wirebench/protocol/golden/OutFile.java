@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +34,7 @@ final class OutFile {
     private final Optional<String> old;
     private final Iterator<CallFile.Piece> inputs;
     private final List<String> inputTail;
+    private final List<String> tail;
     private final Deque<List<CallFile.Piece>> groups;
     private final boolean grouped;
     private final Deque<Reply> pending = new ArrayDeque<>();
@@ -51,7 +53,9 @@ final class OutFile {
         old = file.read();
         inputs = input.pieces().iterator();
         inputTail = input.tail();
-        groups = new ArrayDeque<>(CallFile.of(old.orElse("")).groups());
+        CallFile output = CallFile.of(old.orElse(""));
+        tail = output.tail();
+        groups = new ArrayDeque<>(output.groups());
         grouped = groups.size() == documents;
         if (!grouped) {
             groups.forEach(group -> group.forEach(this::expect));
@@ -64,13 +68,17 @@ final class OutFile {
         List<CallFile.Piece> group = grouped ? groups.removeFirst() : List.of();
         Set<String> kept =
                 group.stream().flatMap(piece -> ownLines(piece).lines()).collect(Collectors.toSet());
+        List<String> carried = new ArrayList<>();
         CallFile.Piece input;
         do {
             input = inputs.next();
-            input.comments().stream()
-                    .filter(comment -> !kept.contains(comment))
-                    .forEach(comment -> text.append(comment).append('\n'));
+            input.comments().stream().filter(comment -> !kept.contains(comment)).forEach(carried::add);
         } while (input.line() != first.piece().line());
+        carry(
+                carried,
+                group.isEmpty() || !group.get(0).opens()
+                        ? List.of()
+                        : comments(String.join("\n", group.get(0).above())));
         text.append("---\n");
         cause = first.name() + " at " + CallFile.IN + ":" + first.line();
         silent = true;
@@ -108,9 +116,18 @@ final class OutFile {
     /** Call it once, after the last reply. */
     void settle() {
         end(true);
-        inputs.forEachRemaining(input ->
-                input.comments().forEach(comment -> text.append(comment).append('\n')));
-        inputTail.forEach(comment -> text.append(comment).append('\n'));
+        List<String> carried = new ArrayList<>();
+        inputs.forEachRemaining(input -> carried.addAll(input.comments()));
+        carried.addAll(inputTail);
+        // Where the file is laid out anew, those that have found no place yet come last.
+        Set<String> placed = new HashSet<>(comments(text.toString()));
+        carry(
+                carried,
+                grouped
+                        ? tail
+                        : comments(old.orElse("")).stream()
+                                .filter(comment -> !placed.contains(comment))
+                                .toList());
         String actual = text.toString();
         if (!file.settings().updating()) {
             String expected = old.orElseThrow(() -> file.missing(actual));
@@ -123,6 +140,16 @@ final class OutFile {
                 || !comments(old.get()).equals(comments(actual))) {
             file.write(old.orElse("").contains("\r\n") ? actual.replace("\n", "\r\n") : actual);
         }
+    }
+
+    /** Each comment that is new in {@code in.yaml} takes the place of an old one that is not there. Any others are this file's own. */
+    private void carry(List<String> fromInput, List<String> before) {
+        List<String> own =
+                before.stream().filter(comment -> !fromInput.contains(comment)).toList();
+        long edited =
+                fromInput.stream().filter(comment -> !before.contains(comment)).count();
+        Stream.concat(own.stream().limit(Math.max(0, own.size() - edited)), fromInput.stream())
+                .forEach(comment -> text.append(comment).append('\n'));
     }
 
     private void end(boolean nothingMore) {
@@ -162,7 +189,7 @@ final class OutFile {
         }
     }
 
-    /** The comments above a {@code ---} are those of {@code in.yaml}. Any other is this file's own. */
+    /** Without the {@code ---}, and the comments above that. */
     private static String ownLines(CallFile.Piece piece) {
         return (piece.opens()
                         ? piece.lines().stream().skip(1)

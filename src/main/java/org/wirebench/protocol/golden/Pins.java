@@ -2,6 +2,7 @@ package org.wirebench.protocol.golden;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,12 +20,17 @@ final class Pins {
     private final Set<WireType> wires = new LinkedHashSet<>();
     private final Set<Class<?>> classes = new LinkedHashSet<>();
     private final List<Serialized> wanted = new ArrayList<>();
+    private final Set<Class<?>> asFields = new HashSet<>();
     private boolean asked;
 
     /** One of today's messages, and whether its bytes may come in another order on the next run. */
     record Fresh(Pin pin, boolean unordered) {}
 
     void use(Serializer serializer) {
+        if (asFields.stream().anyMatch(serializer.type()::isAssignableFrom)) {
+            throw new IllegalStateException(
+                    "Call bytes before the first " + serializer.type().getSimpleName() + ", so that it sees them all");
+        }
         own.add(0, serializer);
     }
 
@@ -46,6 +52,18 @@ final class Pins {
     List<Serializer> onWires(Object message, boolean hasOwnBytes) {
         Class<?> type = Recording.kindOf(message);
         classes.add(type);
+        if (!hasOwnBytes) {
+            asFields.add(type);
+        }
+        if (message instanceof Call call
+                && call.steps().stream()
+                        .flatMap(step -> step.arguments().stream())
+                        .anyMatch(
+                                argument -> argument != null && ownFor(argument).isPresent())) {
+            throw new IllegalArgumentException(
+                    call.name()
+                            + " has an argument with a serializer from bytes(...), but Chronicle writes a call's arguments. Leave that serializer out of this test");
+        }
         if (asked && wires.isEmpty() && !hasOwnBytes) {
             throw new IllegalArgumentException(type.getSimpleName()
                     + " has no bytes to pin. Give its serializer to bytes(...), or a wire to pinBytes(...)");

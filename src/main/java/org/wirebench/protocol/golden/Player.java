@@ -19,9 +19,16 @@ interface Player {
     /** The replies to one message, and what the code under test threw after them. */
     record Answer(List<Recorded> replies, @Nullable Exception thrown) {
         /** {@code place} says where the message is written. */
-        List<Recorded> orFail(String place, String type) {
-            if (thrown != null) {
-                throw new AssertionFailedError(place + ": the handler failed on this " + type + ": " + thrown, thrown);
+        List<Recorded> orFail(String place, String type, Scrubber scrubber) {
+            String headline = place + ": the handler failed on this " + type + ": ";
+            if (thrown != null && scrubber.hidesAny()) {
+                AssertionFailedError failure = new AssertionFailedError(
+                        headline + thrown.getClass().getName()
+                                + ". Its text is left out, as it may show a scrubbed value. To see it, run without scrub and mask");
+                failure.setStackTrace(thrown.getStackTrace());
+                throw failure;
+            } else if (thrown != null) {
+                throw new AssertionFailedError(headline + thrown, thrown);
             }
             return replies;
         }

@@ -17,8 +17,10 @@ import org.opentest4j.AssertionFailedError;
 import org.wirebench.protocol.value.Call;
 import org.wirebench.protocol.value.FromJava;
 import org.wirebench.protocol.value.JavaType;
+import org.wirebench.protocol.value.MethodInterfaces;
 import org.wirebench.protocol.value.Script;
 import org.wirebench.protocol.value.ToJava;
+import org.wirebench.protocol.wire.ChronicleBytes;
 import org.wirebench.protocol.wire.WireException;
 import org.wirebench.protocol.wire.WireMessages;
 import org.wirebench.text.Value;
@@ -34,6 +36,7 @@ public final class Recording {
     private final WireTrips trips = new WireTrips(scrubber);
     private final Set<WireType> mustSurvive = new LinkedHashSet<>();
     private final Set<WireType> mustBePlain = new LinkedHashSet<>();
+    private final List<Object> proxies = new ArrayList<>();
     private final Pins pins = new Pins();
     /** By index in {@code messages}, for those that are shown as bytes. */
     private final Map<Integer, Serialized> serialized = new TreeMap<>();
@@ -129,6 +132,12 @@ public final class Recording {
         return arrived;
     }
 
+    /** Has the test fail if it ends with a chain of calls open on this proxy. */
+    public synchronized <T> T watch(T proxy) {
+        proxies.add(proxy);
+        return proxy;
+    }
+
     /** As {@link #pass}. The code under test makes the call, and may swallow what it throws, so the test fails later too. */
     public synchronized Call called(Script.Direction direction, Call call) {
         requireOpen();
@@ -187,6 +196,7 @@ public final class Recording {
     synchronized Script finish() {
         close(
                 "This Transcript's test has ended, so nothing would compare the message. Ask for a Transcript in each test");
+        proxies.forEach(MethodInterfaces::requireNoOpenChain);
         List<Recorded> all = Stream.concat(
                         messages.stream(), serialized.values().stream().map(Serialized::message))
                 .toList();
@@ -232,9 +242,11 @@ public final class Recording {
         return new ToJava(
                 offered,
                 substitute,
-                type -> WireMessages.writesItself(type)
-                        ? Optional.of(fields -> WireMessages.readSelf(type, fields))
-                        : Optional.empty());
+                type -> ChronicleBytes.covers(type)
+                        ? Optional.of(ChronicleBytes::of)
+                        : WireMessages.writesItself(type)
+                                ? Optional.of(fields -> WireMessages.readSelf(type, fields))
+                                : Optional.empty());
     }
 
     static Class<?> kindOf(Object message) {

@@ -71,7 +71,7 @@ public record Replayer(ReplaySettings settings, Class<?> requests, Supplier<Targ
             List<Recorded> came;
             try {
                 came = player.send(written(request))
-                        .orFail(path + ":" + request.document().line(), request.type());
+                        .orFail(path + ":" + request.document().line(), request.type(), settings.scrubber());
             } catch (ToJava.Misfit e) {
                 throw new YamlException(editor.lineOf(request, e.steps()), requireNonNull(e.getMessage()));
             }

@@ -7,17 +7,21 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.opentest4j.AssertionFailedError;
 import org.wirebench.protocol.value.ShownBytes;
+import org.wirebench.text.Value;
+import org.wirebench.text.YamlWriter;
 
 /** Keeps scrubbed and masked values out of bytes that are stored. No failure here shows one. */
 record ScrubbedBytes(Scrubber scrubber, Scrubber.Hidden hidden) {
+    private static final int SHORTEST_SECRET = 4;
     private static final Pattern WORD = Pattern.compile("[\\w-]+");
 
     /** Throws if a golden file would show a hidden value, even under another name or as a part of another value. */
     void requireShowable(Serialized serialized) {
         Recorded message = serialized.message();
-        Set<String> paths = new StandIns(message, hidden, false).paths();
+        Set<String> paths = new StandIns(message, hidden, StandIns.Use.ARCHIVE).paths();
         boolean json = serialized.json().isPresent();
         if (!paths.isEmpty() && !isBlindToThem(serialized, paths)) {
             throw refusal(
@@ -42,14 +46,14 @@ record ScrubbedBytes(Scrubber scrubber, Scrubber.Hidden hidden) {
 
     /** Bytes for the archive: those of the same message, with made-up values in place of the hidden ones. */
     byte[] archivable(Serialized original) {
-        StandIns fields = new StandIns(original.message(), hidden, false);
+        StandIns fields = new StandIns(original.message(), hidden, StandIns.Use.ARCHIVE);
         Set<String> paths = new TreeSet<>(fields.paths());
         try {
             Serialized made = paths.isEmpty() ? original : original.with(fields.body());
             if (!made.serializer().isOwn() || made.json().isEmpty()) {
                 return made.bytes();
             }
-            StandIns json = new StandIns(made.content(), hidden, false);
+            StandIns json = new StandIns(made.content(), hidden, StandIns.Use.ARCHIVE);
             paths.addAll(json.paths());
             byte[] bytes = made.shown(json.body()).text().getBytes(UTF_8);
             made.serializer().decode(bytes);
@@ -62,20 +66,34 @@ record ScrubbedBytes(Scrubber scrubber, Scrubber.Hidden hidden) {
         }
     }
 
-    /** Whether other hidden values would give the same golden file. If none can be made up, the JSON must have their paths. */
+    /** Whether other hidden values would give the same golden file. If none can be made up, the JSON must have their paths, and not quote them elsewhere. */
     private boolean isBlindToThem(Serialized serialized, Set<String> paths) {
         try {
-            return shownWithStandIns(serialized, false).equals(shownWithStandIns(serialized, true));
+            return shownWithStandIns(
+                            serialized, serialized.json().isPresent() ? StandIns.Use.JSON_TRIAL : StandIns.Use.ARCHIVE)
+                    .equals(shownWithStandIns(serialized, StandIns.Use.OTHER_TRIAL));
         } catch (IllegalArgumentException e) {
-            return new StandIns(serialized.content(), hidden, false).paths().containsAll(paths);
+            StandIns json = new StandIns(serialized.content(), hidden, StandIns.Use.ARCHIVE);
+            List<String> rest = ValueParts.leaves(hidden.masked(serialized.content()))
+                    .flatMap(ScrubbedBytes::textOf)
+                    .toList();
+            return json.paths().containsAll(paths)
+                    && json.originals()
+                            .flatMap(ScrubbedBytes::textOf)
+                            .filter(secret -> secret.length() >= SHORTEST_SECRET)
+                            .noneMatch(secret -> rest.stream().anyMatch(text -> text.contains(secret)));
         }
     }
 
-    private ShownBytes shownWithStandIns(Serialized serialized, boolean others) {
-        Serialized made = serialized.with(new StandIns(serialized.message(), hidden, others).body());
-        // Its own fields come first, since a key of the JSON may equal one of them.
-        return made.shown(
-                scrubber.hiddenIn(List.of(made.message(), made.content())).masked(made.content()));
+    private static Stream<String> textOf(Value leaf) {
+        return leaf instanceof Value.Text text
+                ? Stream.of(text.value())
+                : leaf instanceof Value.Int ? Stream.of(YamlWriter.inline(leaf)) : Stream.empty();
+    }
+
+    private ShownBytes shownWithStandIns(Serialized serialized, StandIns.Use use) {
+        Serialized made = serialized.with(new StandIns(serialized.message(), hidden, use).body());
+        return made.shown(hidden.masked(made.content()));
     }
 
     private static AssertionFailedError refusal(Recorded message, Set<String> paths, String problem) {

@@ -2,7 +2,6 @@ package org.wirebench.protocol.golden;
 
 import java.util.List;
 import java.util.Optional;
-import org.wirebench.protocol.value.Members;
 import org.wirebench.protocol.value.ShownBytes;
 import org.wirebench.protocol.value.Snapshot;
 import org.wirebench.protocol.value.ToJava;
@@ -34,7 +33,7 @@ record Serialized(Serializer serializer, Recorded message, byte[] bytes) {
     /** The same message with other values. Throws {@link IllegalArgumentException} if it cannot have them. */
     Serialized with(Value body) {
         ToJava toJava = Recording.reader(List.copyOf(message.snapshot().classes()), (value, type) -> value);
-        Object changed = !serializer.isOwn() && serializer.type().isInterface() && !Members.isJdk(serializer.type())
+        Object changed = serializer.carriesCalls()
                 ? WrittenCall.toCall(serializer.type(), body, toJava)
                 : toJava.message(message.type(), body, serializer.type());
         return new Serialized(

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.wirebench.protocol.value.Call;
 import org.wirebench.protocol.value.Members;
 import org.wirebench.protocol.wire.MethodWire;
+import org.wirebench.protocol.wire.PlainChronicle;
 import org.wirebench.protocol.wire.WireException;
 import org.wirebench.protocol.wire.WireMessages;
 
@@ -26,17 +27,32 @@ public record Serializer(
     }
 
     static Serializer on(WireType wire, Class<?> type) {
-        return type.isInterface() && !Members.isJdk(type)
+        if (isApi(type)) {
+            return new Serializer(
+                    wire.name(),
+                    type,
+                    call -> new MethodWire(type, wire).encode((Call) call),
+                    bytes -> new MethodWire(type, wire).decode(bytes));
+        }
+        return PlainChronicle.marshals(type)
                 ? new Serializer(
                         wire.name(),
                         type,
-                        call -> new MethodWire(type, wire).encode((Call) call),
-                        bytes -> new MethodWire(type, wire).decode(bytes))
+                        message -> PlainChronicle.encode(wire, message),
+                        bytes -> PlainChronicle.decode(wire, bytes, type))
                 : new Serializer(
                         wire.name(),
                         type,
                         message -> WireMessages.encode(wire, message),
                         bytes -> WireMessages.decode(wire, bytes, type));
+    }
+
+    private static boolean isApi(Class<?> type) {
+        return type.isInterface() && !Members.isJdk(type);
+    }
+
+    boolean carriesCalls() {
+        return !isOwn() && isApi(type);
     }
 
     boolean isOwn() {

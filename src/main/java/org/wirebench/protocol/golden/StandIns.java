@@ -1,12 +1,14 @@
 package org.wirebench.protocol.golden;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.wirebench.protocol.value.Snapshot;
 import org.wirebench.text.Value;
 
@@ -20,14 +22,23 @@ final class StandIns {
     private final Placeholders placeholders = new Placeholders();
     private final Snapshot snapshot;
     private final boolean others;
+    private final boolean keepsTextKeys;
+    private final List<Value> originals = new ArrayList<>();
     private final Set<String> paths = new TreeSet<>();
     private final Value body;
     private int serial;
 
-    /** With {@code others}, each made-up value differs from the one that there would be without. */
-    StandIns(Recorded message, Scrubber.Hidden hidden, boolean others) {
+    /** A trial leaves a map's text keys, which JSON can hide by itself. The other one differs in every made-up value. */
+    enum Use {
+        ARCHIVE,
+        JSON_TRIAL,
+        OTHER_TRIAL
+    }
+
+    StandIns(Recorded message, Scrubber.Hidden hidden, Use use) {
         this.snapshot = message.snapshot();
-        this.others = others;
+        others = use == Use.OTHER_TRIAL;
+        keepsTextKeys = use != Use.ARCHIVE;
         serial = others ? 0 : FIRST_SERIAL - 1;
         body = replaced(hidden.numbered(message, placeholders), "");
     }
@@ -41,15 +52,24 @@ final class StandIns {
         return paths;
     }
 
+    /** The scalars that were hidden. */
+    Stream<Value> originals() {
+        return originals.stream().flatMap(ValueParts::leaves);
+    }
+
     private Value replaced(Value value, String path) {
         Value original = placeholders.resolve(value);
         if (!original.equals(value)) {
             paths.add(path);
+            originals.add(original);
             return like(original);
         } else if (value instanceof Value.Mapping mapping) {
             return new Value.Mapping(mapping.entries().stream()
                     .map(entry -> new Value.Entry(
-                            replaced(entry.key(), path + ".*"), replaced(entry.value(), path + "." + entry.name())))
+                            keepsTextKeys && placeholders.resolve(entry.key()) instanceof Value.Text key
+                                    ? key
+                                    : replaced(entry.key(), path + ".*"),
+                            replaced(entry.value(), path + "." + entry.name())))
                     .toList());
         }
         String below = value instanceof Value.Sequence ? path + "[*]" : path;

@@ -1,5 +1,7 @@
 package org.wirebench.protocol.value;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
@@ -52,7 +54,11 @@ record ChronicleSpelling(SpelledDocument document) {
         } else if (converter.isPresent() && spelling.isPresent()) {
             return converter.get().respelled(written, spelling.get());
         } else if (spelling.isPresent()) {
-            return TextForms.covers(type.boxed()) ? new Value.Text(spelling.get()) : written;
+            return TextForms.covers(type.boxed()) || CharSequence.class.isAssignableFrom(type.raw())
+                    ? new Value.Text(spelling.get())
+                    : written;
+        } else if (written instanceof Value.Binary binary && CharSequence.class.isAssignableFrom(type.raw())) {
+            return new Value.Text(new String(binary.bytes(), ISO_8859_1));
         } else if (type.raw() == Optional.class) {
             return value(written, type.argument(0), converter);
         } else if (written instanceof Value.Sequence list) {

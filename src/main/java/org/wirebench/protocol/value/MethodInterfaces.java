@@ -6,10 +6,14 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -40,6 +44,30 @@ public final class MethodInterfaces {
             }
         }
         return messages;
+    }
+
+    /** The names of its messages, and of those that can be chained to them. */
+    public static Set<String> namesIn(Class<?> api) {
+        Set<Class<?>> seen = new HashSet<>(Set.of(api));
+        Set<String> names = new HashSet<>();
+        for (Deque<Class<?>> todo = new ArrayDeque<>(seen); !todo.isEmpty(); ) {
+            messagesOf(todo.pop()).forEach((name, method) -> {
+                names.add(name);
+                if (isChained(method) && !Members.isJdk(method.getReturnType()) && seen.add(method.getReturnType())) {
+                    todo.add(method.getReturnType());
+                }
+            });
+        }
+        return names;
+    }
+
+    /** Throws {@link IllegalArgumentException} if a chain on this {@link #proxy} was started and not ended, and so never sent. */
+    public static void requireNoOpenChain(Object proxy) {
+        Calls calls = (Calls) Proxy.getInvocationHandler(proxy);
+        calls.chains.values().stream().findAny().ifPresent(chain -> {
+            throw new IllegalArgumentException(calls.api.getSimpleName() + "."
+                    + chain.get(0).method().getName() + " started a chain that no call ended, so it was never sent");
+        });
     }
 
     /** Throws {@link IllegalArgumentException} if there is none. */

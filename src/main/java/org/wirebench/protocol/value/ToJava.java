@@ -159,7 +159,9 @@ public final class ToJava {
                 || ProtobufMessages.isByteString(raw)
                 || raw.getName().startsWith("java.")) {
             return JavaScalars.convert(value, type);
-        } else if (Modifier.isAbstract(raw.getModifiers())) {
+        } else if (Modifier.isAbstract(raw.getModifiers())
+                && !(CharSequence.class.isAssignableFrom(raw)
+                        && custom.apply(raw).isPresent())) {
             if (value instanceof Value.Text text) { // A snapshot gives an enum constant no type name.
                 List<Class<?>> enums = choices(type).stream()
                         .filter(c -> c.isEnum()

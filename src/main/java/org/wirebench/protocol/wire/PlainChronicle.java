@@ -37,4 +37,32 @@ public final class PlainChronicle {
             }
         });
     }
+
+    /** Whether {@link #encode} takes the class. */
+    public static boolean marshals(Class<?> type) {
+        return WireKind.marshalsItself(type);
+    }
+
+    /** A Marshallable as a method writer has it, which for a {@code BytesInBinaryMarshallable} is without names. */
+    public static byte[] encode(WireType type, Object message) {
+        Documents documents = Documents.on(type);
+        return documents.attempt("write " + message.getClass().getSimpleName(), () -> {
+            Wire wire = documents.open(Bytes.allocateElasticOnHeap());
+            try (DocumentContext document = wire.writingDocument(false)) {
+                document.wire().write(NAME).object(message.getClass(), message);
+            }
+            return wire.bytes().toByteArray();
+        });
+    }
+
+    public static Object decode(WireType type, byte[] bytes, Class<?> declared) {
+        Documents documents = Documents.on(type);
+        return documents.attempt("read " + declared.getSimpleName(), () -> {
+            SizePrefix.requireWhole(bytes);
+            Wire wire = documents.open(Bytes.wrapForRead(bytes));
+            try (DocumentContext document = wire.readingDocument()) {
+                return requireNonNull(document.wire().read(NAME).object(declared), "it came back as null");
+            }
+        });
+    }
 }
