@@ -14,7 +14,7 @@ import org.wirebench.message.Shapes;
  */
 final class LeanJvm {
     private static final int WIDE_FIELDS = 500;
-    private static final List<String> FLAGS = List.of("-XX:+UseSerialGC", "-XX:NewRatio=1", "-XX:TieredStopAtLevel=1");
+    private static final List<String> FLAGS = List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
 
     private LeanJvm() {}
 

@@ -19,9 +19,10 @@ import org.wirebench.text.YamlWriter;
 
 /** The bytes of each accepted version of a test's messages. Text is only ever added to its file. */
 final class Archive {
-    private static final String HEADING =
-            "# The bytes of each accepted version of this test's messages. Every run decodes them with today's code.\n"
-                    + "# To stop reading a version, add a line 'retired: why' under its 'version' line.\n";
+    private static final String HEADING = """
+            # The bytes of each accepted version of this test's messages. Every run decodes them with today's code.
+            # To stop reading a version, add a line 'retired: why' under its 'version' line.
+            """;
     private static final int MOST_LINES = 20;
 
     private final GoldenFile file;
