@@ -40,6 +40,15 @@
     <sbe.version>1.38.1</sbe.version>
     <slf4j.version>2.0.17</slf4j.version>
     <snakeyaml.version>2.7</snakeyaml.version>
+    <activej.version>6.0-rc2</activej.version>
+    <avaje.version>3.11</avaje.version>
+    <gson.version>2.15.0</gson.version>
+    <hessian.version>4.0.66</hessian.version>
+    <jackson3.version>3.3.0</jackson3.version>
+    <jackson-ion.version>2.22.1</jackson-ion.version>
+    <jaxb.version>4.0.9</jaxb.version>
+    <philadelphia.version>2.0.0</philadelphia.version>
+    <protostuff.version>1.8.0</protostuff.version>
     <avro.version>1.12.2</avro.version>
     <capnproto.version>0.1.16</capnproto.version>
     <dsl-json.version>2.0.2</dsl-json.version>
@@ -480,6 +489,108 @@
       <version>${dsl-json.version}</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>${jackson3.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-ion</artifactId>
+      <version>${jackson-ion.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>${gson.version}</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.errorprone</groupId>
+          <artifactId>error_prone_annotations</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.avaje</groupId>
+      <artifactId>avaje-jsonb</artifactId>
+      <version>${avaje.version}</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>io.avaje</groupId>
+          <artifactId>avaje-jsonb-inject-plugin</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.avaje</groupId>
+      <artifactId>avaje-jsonb-generator</artifactId>
+      <version>${avaje.version}</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>io.avaje</groupId>
+          <artifactId>avaje-spi-service</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.fory</groupId>
+      <artifactId>fory-json</artifactId>
+      <version>${fory.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>io.activej</groupId>
+      <artifactId>activej-serializer</artifactId>
+      <version>${activej.version}</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jetbrains</groupId>
+          <artifactId>annotations</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.protostuff</groupId>
+      <artifactId>protostuff-core</artifactId>
+      <version>${protostuff.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>io.protostuff</groupId>
+      <artifactId>protostuff-runtime</artifactId>
+      <version>${protostuff.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.caucho</groupId>
+      <artifactId>hessian</artifactId>
+      <version>${hessian.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.glassfish.jaxb</groupId>
+      <artifactId>jaxb-runtime</artifactId>
+      <version>${jaxb.version}</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>org.eclipse.angus</groupId>
+          <artifactId>angus-activation</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.paritytrading.philadelphia</groupId>
+      <artifactId>philadelphia-core</artifactId>
+      <version>${philadelphia.version}</version>
+      <optional>true</optional>
+    </dependency>
 
     <!-- Tests. -->
     <dependency>
@@ -521,9 +632,9 @@
     </dependency>
     <!-- Second opinions: parsers that did not write the bytes they read. -->
     <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.13.2</version>
+      <groupId>org.quickfixj</groupId>
+      <artifactId>quickfixj-base</artifactId>
+      <version>3.0.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -581,6 +692,24 @@
                   <version>${protobuf.version}</version>
                   <classifier>${protoc.platform}</classifier>
                   <type>exe</type>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}/org/wirebench/codec/protobuf</outputDirectory>
+            </configuration>
+          </execution>
+          <!-- It has the class names of protobuf-java, so it stays a jar and gets a class loader of its own. -->
+          <execution>
+            <id>pack-protobuf-lite</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.google.protobuf</groupId>
+                  <artifactId>protobuf-javalite</artifactId>
+                  <version>${protobuf.version}</version>
                 </artifactItem>
               </artifactItems>
               <outputDirectory>${project.build.outputDirectory}/org/wirebench/codec/protobuf</outputDirectory>
@@ -822,6 +951,13 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <!-- Or javac would run it on whatever a user compiles against this jar. -->
+                  <artifact>io.avaje:avaje-jsonb-generator</artifact>
+                  <excludes>
+                    <exclude>META-INF/services/javax.annotation.processing.Processor</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <!-- The jna jar brings the same two licence files. -->
                   <artifact>net.java.dev.jna:jna-platform</artifact>
                   <excludes>
@@ -851,6 +987,18 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.md</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.md</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/FastDoubleParser-LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/FastDoubleParser-ThirdParty-LICENSE</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.wirebench.cli.Main</mainClass>

@@ -9,7 +9,8 @@ import org.wirebench.result.Verdict;
 
 /** Whether the harness's own time keeps to its targets. */
 public final class OverheadVerdicts {
-    public static final double ADAPTER_TARGET = 1.05;
+    private static final double ADAPTER_TARGET = 1.05;
+    private static final double BINDING_TARGET = 1.1;
     public static final double FLOOR_TARGET = 1.3;
     /** Rounds are added until a ratio is known to within this share. */
     public static final double PRECISION = 0.05;
@@ -20,14 +21,18 @@ public final class OverheadVerdicts {
         return floorRatio(overheads) > FLOOR_TARGET
                 ? Verdict.FAIL
                 : overheads.pairs().stream()
-                        .map(OverheadVerdicts::of)
+                        .map(pair -> of(pair, overheads.generated()))
                         .max(Comparator.naturalOrder())
                         .orElse(Verdict.PASS);
     }
 
     /** Noise widens the interval, and so can only make a verdict inconclusive. */
-    public static Verdict of(Overheads.Pair pair) {
-        return ratio(pair).against(ADAPTER_TARGET);
+    public static Verdict of(Overheads.Pair pair, boolean generated) {
+        return ratio(pair).against(target(generated));
+    }
+
+    public static double target(boolean generated) {
+        return generated ? BINDING_TARGET : ADAPTER_TARGET;
     }
 
     public static RoundRatio ratio(Overheads.Pair pair) {

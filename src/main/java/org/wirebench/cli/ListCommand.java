@@ -14,6 +14,7 @@ import org.wirebench.report.CodecList;
 import org.wirebench.transport.Via;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "list",
@@ -21,6 +22,9 @@ import picocli.CommandLine.Mixin;
 final class ListCommand implements Callable<Integer> {
     @Mixin
     private ClassPathOption classPath = new ClassPathOption();
+
+    @Option(names = "--caveats", description = "Also say what a reader must know to compare each codec fairly.")
+    private boolean caveats;
 
     @Override
     public Integer call() throws IOException {
@@ -41,7 +45,7 @@ final class ListCommand implements Callable<Integer> {
                                         ? " (JeroMQ " + codecs.libraries().get("jeromq") + ")"
                                         : "")));
         more.put("Suites", summaries(Suite.values(), Suite::summary));
-        CodecList list = new CodecList(classPath.registry(), more);
+        CodecList list = new CodecList(classPath.registry(), more, caveats);
         System.out.print(list.text());
         return list.hasFailure() ? ExitCode.CHECK_FAILED : ExitCode.OK;
     }

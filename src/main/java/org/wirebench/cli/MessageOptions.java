@@ -66,7 +66,8 @@ final class MessageOptions {
     @Option(
             names = "--mapper",
             paramLabel = "CLASS#MEMBER",
-            description = "A static method or field that gives your configured ObjectMapper, Kryo or Fory.")
+            description =
+                    "A static method or field that gives your configured mapper, such as an ObjectMapper or a Gson.")
     private @Nullable String mapper;
 
     @Option(

@@ -28,8 +28,13 @@ final class OverheadCommand implements Callable<Integer> {
             names = "--codec",
             split = ",",
             paramLabel = "ID",
-            description = "Default: all ten that have such a benchmark.")
-    private List<String> codecs = OverheadRun.codecs();
+            description = "Default: all that have something to be compared with.")
+    private @Nullable List<String> chosen;
+
+    @Option(
+            names = "--generated",
+            description = "Compare each core codec's generated binding with its hand-written adapter instead.")
+    private boolean generated;
 
     @Option(
             names = "--forks",
@@ -48,10 +53,13 @@ final class OverheadCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        List<String> known = OverheadRun.codecs(generated);
+        List<String> codecs = chosen == null ? known : chosen;
         for (String codec : codecs) {
-            if (!OverheadRun.codecs().contains(codec)) {
-                throw new BadInputException("'" + codec + "' has no direct benchmark. These do: "
-                        + String.join(", ", OverheadRun.codecs()) + ".");
+            if (!known.contains(codec)) {
+                throw new BadInputException(
+                        "'" + codec + "' has no " + (generated ? "hand-written adapter" : "direct benchmark")
+                                + ". These do: " + String.join(", ", known) + ".");
             }
         }
         if (forks != null && forks < 1) {
@@ -60,7 +68,7 @@ final class OverheadCommand implements Callable<Integer> {
         boolean verbose = requireNonNull(parent).verbose;
         Interruption interruption = new Interruption();
         try (interruption) {
-            Overheads overheads = OverheadRun.measure(codecs, forks, quick, verbose, System.err::println);
+            Overheads overheads = OverheadRun.measure(codecs, generated, forks, quick, verbose, System.err::println);
             System.out.print(new OverheadReport(overheads).text());
             if (out != null) {
                 try {

@@ -18,6 +18,11 @@ public interface CodecProvider {
         return List.of();
     }
 
+    /** How the library is used, for reports to filter on. Null if that is not said. */
+    default @Nullable Approach approach() {
+        return null;
+    }
+
     /** How to make codecs for {@code message}, or why that cannot be done. */
     Support supportFor(MessageType message);
 

@@ -41,7 +41,8 @@ final class ReadOne<M> extends Decoding<M, FieldReader> {
         return hasReader
                 ? new ReadOne<>(verified, field).noting("It reads " + field.name() + " without decoding the rest.")
                 : new Decode<>(verified)
-                        .noting("It has no way to read " + field.name() + " alone, so it decodes every field.");
+                        .noting("Its adapter has no way to read " + field.name()
+                                + " alone, so it decodes every field.");
     }
 
     @Override

@@ -21,7 +21,7 @@ public final class Payloads {
                         List.of(SIX_FIELD, SIX_FIELD_GENERATED),
                         FlatPayloads.fieldCounts(),
                         FlatPayloads.valueTypes(),
-                        List.of(BlogUser.PAYLOAD, GameScene.PAYLOAD),
+                        List.of(BlogUser.PAYLOAD, GameScene.PAYLOAD, MediaContent.PAYLOAD),
                         List.of(
                                 new StructPayload("struct-small", 20, 40, 80, 15),
                                 new StructPayload("struct-medium", 100, 130, 50, 30),

@@ -23,6 +23,11 @@ public final class Shapes {
         return !all(message, Shape.MapOf.class).isEmpty();
     }
 
+    /** For a library that leaves out null fields and null entries by one setting. */
+    public static boolean holdsNullsInMap(Shape.Struct message) {
+        return all(message, Shape.MapOf.class).stream().anyMatch(map -> map.value() instanceof Shape.OptionalOf);
+    }
+
     /** Every struct in a message, each once, and each after those that it holds. The message itself is last. */
     public static List<Shape.Struct> structs(Shape.Struct message) {
         return all(message, Shape.Struct.class);

@@ -2,6 +2,7 @@ package org.wirebench.report;
 
 import java.util.List;
 import java.util.Map;
+import org.wirebench.codec.Approach;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.registry.Registry;
@@ -16,10 +17,17 @@ public final class CodecList {
     private boolean failure;
 
     /** {@code more} is further headings, with ids and their summaries. */
-    public CodecList(Registry registry, Map<String, Map<String, String>> more) {
+    public CodecList(Registry registry, Map<String, Map<String, String>> more, boolean caveats) {
         heading("Codecs");
-        registry.all().forEach(this::codec);
+        List<CodecProvider> sound = registry.all().stream().filter(this::codec).toList();
         entry(Registry.NOOP, "The control, in every run: the same loop with no codec in it");
+        if (caveats) {
+            heading("Caveats");
+            LibraryCaveats.of(sound).forEach((about, sentences) -> {
+                out.append("  ").append(Text.ascii(about)).append('\n');
+                sentences.forEach(this::caveat);
+            });
+        }
         heading("Payloads");
         Payloads.all().forEach(payload -> entry(payload.id(), payload.summary()));
         more.forEach((title, choices) -> {
@@ -38,15 +46,24 @@ public final class CodecList {
         return failure;
     }
 
-    private void codec(CodecProvider provider) {
+    /** Returns whether it could describe itself. */
+    private boolean codec(CodecProvider provider) {
         try {
             Library library = provider.library();
-            List<String> caveats = provider.caveats();
-            entry(provider.id(), library.name() + " " + library.version());
-            caveats.forEach(this::caveat);
+            Approach approach = provider.approach();
+            provider.caveats();
+            entry(
+                    provider.id(),
+                    library.name() + " " + library.version()
+                            + (approach == null
+                                    ? ""
+                                    : "; " + approach.driver().words()
+                                            + (approach.takesNewField() ? "; takes a new field" : "")));
+            return true;
         } catch (RuntimeException e) {
             entry(provider.id(), "failed: " + e);
             failure = true;
+            return false;
         }
     }
 
@@ -64,7 +81,7 @@ public final class CodecList {
     }
 
     private void caveat(String text) {
-        wrap(" ".repeat(TEXT_COLUMN) + "- ", text);
+        wrap("    - ", text);
     }
 
     private void wrap(String lead, String text) {

@@ -11,7 +11,8 @@ import org.wirebench.result.Run;
 
 /** {@code report.html}: one file, with its data, its scripts and Apache ECharts inside. */
 final class HtmlReport {
-    private static final List<String> SCRIPTS = List.of("common.js", "charts.js", "table.js", "page.js");
+    private static final List<String> SCRIPTS =
+            List.of("common.js", "charts.js", "percentiles.js", "table.js", "page.js");
 
     private HtmlReport() {}
 

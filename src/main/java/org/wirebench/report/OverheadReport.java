@@ -28,8 +28,8 @@ public final class OverheadReport {
     private Table table() {
         Table table = new Table(List.of(
                 Table.Column.left("codec"),
-                Table.Column.right("adapter ns"),
-                Table.Column.right("direct ns"),
+                Table.Column.right(overheads.generated() ? "generated ns" : "adapter ns"),
+                Table.Column.right(overheads.generated() ? "hand-written ns" : "direct ns"),
                 Table.Column.left("ratio"),
                 Table.Column.right("rounds"),
                 Table.Column.left("verdict")));
@@ -40,7 +40,7 @@ public final class OverheadReport {
                     Numbers.grouped(Math.round(OverheadVerdicts.typicalNs(pair.directNs()))),
                     Numbers.ratio(OverheadVerdicts.ratio(pair)),
                     Integer.toString(pair.adapterNs().size()),
-                    switch (OverheadVerdicts.of(pair)) {
+                    switch (OverheadVerdicts.of(pair, overheads.generated())) {
                         case PASS -> "within target";
                         case INCONCLUSIVE -> "unsettled";
                         case FAIL -> "over";
@@ -52,7 +52,7 @@ public final class OverheadReport {
     private List<String> sentences() {
         return List.of(
                 "Times are JMH's mean for one write and one read, in the median turn. The ratio has its 95% interval, which must lie wholly on one side of "
-                        + OverheadVerdicts.ADAPTER_TARGET + " for a verdict. More --forks narrow it.",
+                        + OverheadVerdicts.target(overheads.generated()) + " for a verdict. More --forks narrow it.",
                 "noop typically takes " + ratio(OverheadVerdicts.floorRatio(overheads))
                         + " times the gap between two clock reads, against a target of "
                         + OverheadVerdicts.FLOOR_TARGET

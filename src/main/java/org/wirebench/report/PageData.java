@@ -4,11 +4,14 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +21,8 @@ import org.wirebench.analysis.TimedRow;
 import org.wirebench.codec.Traits;
 import org.wirebench.plan.Budget;
 import org.wirebench.plan.Condition;
+import org.wirebench.plan.Percentile;
 import org.wirebench.plan.RowKey;
-import org.wirebench.result.Causes;
 import org.wirebench.result.Figures;
 import org.wirebench.result.Interval;
 import org.wirebench.result.Pacing;
@@ -71,15 +74,13 @@ final class PageData {
                     condition.describe(group.conditions().conditions().get(condition)));
         }
         put(node, "featured", ranking.featured());
-        put(
-                node,
-                "finding",
-                Stream.of(
-                                SideBySideSection.sentences(group),
-                                standings.sentences(),
-                                VerdictSection.sentences(run, group))
-                        .flatMap(List::stream)
-                        .toList());
+        Map<String, List<String>> answer = new LinkedHashMap<>();
+        answer.put("Side by side", SideBySideSection.sentences(group));
+        answer.put("Budget", VerdictSection.sentences(run, group));
+        answer.putAll(standings.byQuestion());
+        ObjectNode answers = node.putObject("answer");
+        answer.values().removeIf(List::isEmpty);
+        answer.forEach((question, sentences) -> answers.put(question, String.join(" ", sentences)));
         put(
                 node,
                 "remarks",
@@ -90,9 +91,12 @@ final class PageData {
                         .flatMap(List::stream)
                         .toList());
         ArrayNode rows = node.putArray("rows");
+        List<Integer> ranks = ranking.ranked().stream().map(ranking::rank).toList();
+        List<TimedRow> paused = ranking.setByGc();
         for (TimedRow row : ranking.rows()) {
             row(row.row(), columns, traces, rows.addObject())
-                    .put("place", LatencyTable.place(ranking, row))
+                    .put("place", place(ranking, ranks, row))
+                    .put("gcSetsTail", paused.contains(row))
                     .put("tail", ranking.figureNs(row))
                     .put("best", ranking.isBestTradeOff(row));
         }
@@ -109,6 +113,22 @@ final class PageData {
                         .add("No fork finished."));
     }
 
+    /** A shared rank is "=1" in each of its rows, which stays true however the reader sorts or filters. */
+    private static String place(Ranking ranking, List<Integer> ranks, TimedRow row) {
+        if (!ranking.isRanked(row)) {
+            return LatencyTable.place(ranking, row);
+        }
+        int rank = ranking.rank(row);
+        return (Collections.frequency(ranks, rank) > 1 ? "=" : "") + rank;
+    }
+
+    private static List<@Nullable Object> curve(Row row, Function<Percentile, FigureColumn> column) {
+        return Stream.of(Percentile.values())
+                .<@Nullable Object>map(
+                        percentile -> column.apply(percentile).value().apply(row))
+                .toList();
+    }
+
     private static ObjectNode row(Row row, List<FigureColumn> columns, Map<RowKey, Trace> traces, ObjectNode node) {
         Figures figures = row.figures();
         boolean control = row.key().isControl();
@@ -123,6 +143,13 @@ final class PageData {
                 .put("verdict", row.verdict() == null ? null : row.verdict().id())
                 .put("bytes", control ? null : row.bytes());
         put(node, "notes", notes(row));
+        Optional.ofNullable(row.about().approach())
+                .ifPresent(approach -> node.put("driver", approach.driver().words())
+                        .put("newField", approach.takesNewField() ? "yes" : "no"));
+        Optional.ofNullable(row.versusFirst())
+                .filter(versus -> versus.ratio() != null)
+                .ifPresent(versus -> put(node, "versus", versus));
+        Optional.ofNullable(row.maxRate()).ifPresent(rate -> put(node, "maxRate", rate));
         Trace trace = traces.get(row.key());
         if (figures == null || trace == null) {
             return node;
@@ -142,9 +169,10 @@ final class PageData {
 
             put(node, "atFloor", control ? List.of() : figures.atFloor());
             put(node, "trace", trace);
-            Causes causes = figures.causes();
-            if (causes != null) {
-                node.putArray("causes").add(causes.gc()).add(causes.safepoint()).add(causes.neither());
+            if (row.own() != null) {
+                ObjectNode curves = node.putObject("curves");
+                put(curves, "own", curve(row, FigureColumns::own));
+                put(curves, "response", curve(row, FigureColumns::queued));
             }
         }
         return node;

@@ -3,8 +3,11 @@ package org.wirebench.report;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.wirebench.analysis.Group;
 import org.wirebench.analysis.Ranking;
 import org.wirebench.analysis.TimedRow;
@@ -12,6 +15,10 @@ import org.wirebench.analysis.TimedRow;
 /** What stands out in a group, in a few sentences. */
 final class Summary {
     private static final int MOST_NAMED = 4;
+    private static final int MOST_BEST = 10;
+    private static final String NOTHING_RANKED = "No codec here has figures that can be ranked.";
+    private static final String ONE_FORK =
+            "One fork cannot show how JVMs differ, so close rows may swap in another run.";
 
     private final Group group;
     private final Ranking ranking;
@@ -24,7 +31,7 @@ final class Summary {
     List<String> sentences() {
         List<String> sentences = new ArrayList<>();
         if (ranking.ranked().isEmpty()) {
-            sentences.add("No codec here has figures that can be ranked.");
+            sentences.add(NOTHING_RANKED);
         } else {
             sentences.addAll(speed());
         }
@@ -32,6 +39,65 @@ final class Summary {
             sentences.add(garbage());
             size().ifPresent(sentences::add);
         }
+        sentences.addAll(gaps());
+        return sentences;
+    }
+
+    /** The same findings for the top of a page, with the best codecs by name. */
+    Map<String, List<String>> byQuestion() {
+        Map<String, List<String>> answers = new LinkedHashMap<>();
+        List<TimedRow> best =
+                ranking.ranked().stream().filter(row -> ranking.rank(row) == 1).toList();
+        answers.put(
+                "Best",
+                List.of(
+                        best.isEmpty()
+                                ? NOTHING_RANKED
+                                : group.queue()
+                                                .map(queue -> "At " + Numbers.rate(queue) + ", by ")
+                                                .orElse("By ") + ranking.label() + ": "
+                                        + Text.series(Stream.concat(
+                                                        best.stream()
+                                                                .limit(MOST_BEST)
+                                                                .map(row -> row.codec() + " ("
+                                                                        + Numbers.duration(ranking.figureNs(row))
+                                                                        + ")"),
+                                                        Stream.of(best.size() - MOST_BEST)
+                                                                .filter(more -> more > 0)
+                                                                .map(more -> more + " more"))
+                                                .toList())
+                                        + "."));
+        answers.put(
+                "How sure",
+                Stream.of(
+                                best.isEmpty() ? List.<String>of() : List.of(certainty(best)),
+                                noise().stream().toList(),
+                                gaps())
+                        .flatMap(List::stream)
+                        .toList());
+        if (!ranking.rows().isEmpty()) {
+            answers.put("Garbage collection", List.of(garbage()));
+            answers.put("Size", size().stream().toList());
+        }
+        return answers;
+    }
+
+    private String certainty(List<TimedRow> best) {
+        List<TimedRow> rest =
+                ranking.ranked().subList(best.size(), ranking.ranked().size());
+        if (ranking.withoutRange().contains(best.get(0))) {
+            return ONE_FORK;
+        }
+        return (best.size() > 1 ? "These cannot be told apart" : "It has no tie")
+                + (rest.isEmpty()
+                        ? "."
+                        : ", and " + (best.size() > 1 ? "all are" : "is") + " clear of the next, "
+                                + rest.get(0).codec() + " (" + Numbers.duration(ranking.figureNs(rest.get(0))) + ").");
+    }
+
+    /** What the run leaves open. */
+    private List<String> gaps() {
+        List<String> sentences = new ArrayList<>();
         List<TimedRow> uncollected =
                 group.timed().stream().filter(row -> row.allocatesAndMet(0, 1)).toList();
         if (!uncollected.isEmpty()) {
@@ -64,7 +130,7 @@ final class Summary {
                 rows.stream().skip(1).filter(row -> ranking.rank(row) == 1).toList();
         noise().ifPresent(sentences::add);
         if (ranking.withoutRange().contains(best)) {
-            sentences.add("One fork cannot show how JVMs differ, so close rows may swap in another run.");
+            sentences.add(ONE_FORK);
         } else if (!tied.isEmpty()) {
             sentences.add(best.codec() + " cannot be told from " + named(tied) + ".");
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.codec.Approach;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.Traits;
 import org.wirebench.plan.Percentile;
@@ -70,7 +71,8 @@ public record Row(
                 about.library,
                 about.caveats,
                 about.traits,
-                Stream.concat(about.notes.stream(), Stream.of(note)).distinct().toList());
+                Stream.concat(about.notes.stream(), Stream.of(note)).distinct().toList(),
+                about.approach);
         return new Row(
                 key,
                 status,
@@ -133,10 +135,16 @@ public record Row(
      * @param library its name and version; null for the control
      * @param notes how this operation or transport was done, a sentence each
      * @param traits null for the control and where the codec never ran
+     * @param approach null where it is not known
      */
     public record About(
             @Nullable Library library,
             List<String> caveats,
             @Nullable Traits traits,
-            List<String> notes) {}
+            List<String> notes,
+            @Nullable Approach approach) {
+        public About(@Nullable Library library, List<String> caveats, @Nullable Traits traits, List<String> notes) {
+            this(library, caveats, traits, notes, null);
+        }
+    }
 }

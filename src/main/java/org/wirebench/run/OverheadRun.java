@@ -14,6 +14,7 @@ import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.codec.registry.Registry;
 import org.wirebench.measure.ClockProbe;
+import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
 import org.wirebench.plan.Experiment;
 import org.wirebench.plan.Op;
@@ -47,20 +48,28 @@ public final class OverheadRun {
 
     private OverheadRun() {}
 
-    public static List<String> codecs() {
-        return new Registry()
-                .all().stream()
+    /** Those that have a direct benchmark or, with {@code generated}, a hand-written adapter beside their generated binding. */
+    public static List<String> codecs(boolean generated) {
+        Registry registry = new Registry();
+        return (generated ? registry.defaults() : registry.all())
+                .stream()
                         .map(CodecProvider::id)
-                        .filter(DIRECT::containsKey)
+                        .filter(id -> generated || DIRECT.containsKey(id))
                         .toList();
     }
 
     /** {@code rounds} is null for as many as each ratio needs. {@code quick} only shows that the forks run. {@code progress} hears of each round. */
     public static Overheads measure(
-            List<String> codecs, @Nullable Integer rounds, boolean quick, boolean verbose, Consumer<String> progress)
+            List<String> codecs,
+            boolean generated,
+            @Nullable Integer rounds,
+            boolean quick,
+            boolean verbose,
+            Consumer<String> progress)
             throws IOException {
+        Payload payload = generated ? Payloads.SIX_FIELD_GENERATED : Payloads.SIX_FIELD;
         Experiment experiment = new Experiment(
-                Payloads.SIX_FIELD,
+                payload,
                 Op.ROUNDTRIP,
                 Via.MEMORY,
                 codecs.stream().map(new Registry()::byId).toList());
@@ -84,13 +93,14 @@ public final class OverheadRun {
             }
             for (Overheads.Pair pair : pairs) {
                 while (rounds == null
-                        ? needsRound(pair, quick)
+                        ? needsRound(pair, generated, quick)
                         : pair.adapterNs().size() < rounds) {
                     progress.accept(
                             pair.codec() + ", round " + (pair.adapterNs().size() + 1));
                     List<List<Double>> times = runner.inTurns(
                             "Bare.operation",
-                            "direct." + DIRECT.get(pair.codec()),
+                            payload,
+                            generated ? "Bare.operation" : "direct." + DIRECT.get(pair.codec()),
                             pair.codec(),
                             quick ? QUICK_TURNS : WARM_UPS,
                             quick ? QUICK_TURNS : TURNS);
@@ -98,16 +108,17 @@ public final class OverheadRun {
                     pair.directNs().add(times.get(1));
                 }
             }
-            return new Overheads(runner.describe(), pairs, floors);
+            return new Overheads(runner.describe(), pairs, floors, generated);
         }
     }
 
-    private static boolean needsRound(Overheads.Pair pair, boolean quick) {
+    private static boolean needsRound(Overheads.Pair pair, boolean generated, boolean quick) {
         int done = pair.adapterNs().size();
         return done < LEAST_ROUNDS
                 || (!quick
                         && done < MOST_ROUNDS
                         && (!OverheadVerdicts.ratio(pair).isWithin(OverheadVerdicts.PRECISION)
-                                || (done < ROUNDS_FOR_A_VERDICT && OverheadVerdicts.of(pair) == Verdict.INCONCLUSIVE)));
+                                || (done < ROUNDS_FOR_A_VERDICT
+                                        && OverheadVerdicts.of(pair, generated) == Verdict.INCONCLUSIVE)));
     }
 }

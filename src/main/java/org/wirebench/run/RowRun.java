@@ -129,7 +129,8 @@ final class RowRun {
                     about.library(),
                     fit.manner() == Fit.Manner.AS_DESCRIBED ? about.caveats() : List.of(),
                     fit.support().traits(),
-                    List.of());
+                    List.of(),
+                    fit.approachOf(provider));
             footprint = new Footprint(null, null, null, null, payload.generatedBytes(provider), null);
         } catch (UnsupportedShapeException e) {
             end(Status.UNSUPPORTED, e.getMessage());
@@ -253,7 +254,8 @@ final class RowRun {
                         : new Library(library.name(), facts.libraryVersion()),
                 about.caveats(),
                 about.traits(),
-                facts.notes());
+                facts.notes(),
+                about.approach());
         if (facts.zlibBytes() != null) {
             footprint = new Footprint(
                     Math.round(1000 * facts.meanBytes()) / 1000.0,

@@ -14,6 +14,7 @@ import org.wirebench.TempFolder;
 import org.wirebench.codec.registry.CodecClassPath;
 import org.wirebench.fork.ForkJob;
 import org.wirebench.fork.ForkRecord;
+import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
 import org.wirebench.plan.Condition;
 import org.wirebench.plan.ForkJvm;
@@ -55,6 +56,7 @@ public final class ShortForks implements Closeable {
         try (TempFolder folder = new TempFolder()) {
             ForkJob job = job(
                     codec,
+                    Payloads.SIX_FIELD,
                     rate,
                     new ForkJob.Schedule(
                             benchmark + (rate == 0 ? ".latency" : ".paced"),
@@ -74,13 +76,15 @@ public final class ShortForks implements Closeable {
     }
 
     /** One round of two benchmarks with no timer of ours. For each, the mean time of an operation in each turn, in nanoseconds. */
-    List<List<Double>> inTurns(String one, String other, String codec, int warmUps, int turns) throws IOException {
+    List<List<Double>> inTurns(String one, Payload onesPayload, String other, String codec, int warmUps, int turns)
+            throws IOException {
         try (TempFolder ones = new TempFolder();
                 TempFolder others = new TempFolder()) {
             Function<String, ForkJob.Schedule> schedule = benchmark ->
                     new ForkJob.Schedule(benchmark, 1, warmUps, TURN_NS, 0, turns, TURN_NS, ALLOWED_NS, true);
-            List<ForkJob> jobs =
-                    List.of(job(codec, 0, schedule.apply(one), ones), job(codec, 0, schedule.apply(other), others));
+            List<ForkJob> jobs = List.of(
+                    job(codec, onesPayload, 0, schedule.apply(one), ones),
+                    job(codec, Payloads.SIX_FIELD, 0, schedule.apply(other), others));
             List<Launcher.Launch> launches = launcher.launchInTurns(jobs);
             for (int i = 0; i < jobs.size(); i++) {
                 requireSuccess(jobs.get(i), launches.get(i));
@@ -112,10 +116,10 @@ public final class ShortForks implements Closeable {
         launcher.close();
     }
 
-    private ForkJob job(String codec, long rate, ForkJob.Schedule schedule, TempFolder folder) {
+    private ForkJob job(String codec, Payload payload, long rate, ForkJob.Schedule schedule, TempFolder folder) {
         RowKey key = RowKey.of(
                         codec,
-                        Payloads.SIX_FIELD.id(),
+                        payload.id(),
                         Op.ROUNDTRIP.id(),
                         Via.MEMORY.id(),
                         jvm.collector().id())

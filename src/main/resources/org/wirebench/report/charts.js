@@ -1,4 +1,4 @@
-// The four charts. Each function gives the ECharts option for a group, or for one of its rows.
+// What the charts share, and all but the main one. Each function gives the ECharts option for a group, or for one of its rows.
 
 const COLOURS = 7;
 const LABEL_HEIGHT = 13;
@@ -52,16 +52,6 @@ function logAxis(values, formatter, base = 10) {
 /** Where a value lies along a log axis of this many pixels. */
 const along = (scale, value, pixels) => (pixels * Math.log(Math.max(1, value) / scale.min)) / Math.log(scale.max / scale.min);
 
-/** How far up to move the label at each line's end, so that it clears those below it. */
-function lifts(rows, scale) {
-  const end = (row) => along(scale, row.trace.curve.at(-1), byId("percentiles").clientHeight - 40);
-  let last = -Infinity;
-  return new Map(rows.sort((a, b) => end(a) - end(b)).map((row) => {
-    last = Math.max(end(row), last + LABEL_HEIGHT);
-    return [row, last - end(row)];
-  }));
-}
-
 /** For each row in turn, the first side of its mark with room for its name, if any has. */
 function labelSides(rows, x, y) {
   const [width, height] = [byId("tradeoffs").clientWidth - 85, byId("tradeoffs").clientHeight - 85];
@@ -93,63 +83,6 @@ function budgetLines(budgets, place) {
       ...place(budget),
       label: { formatter: () => "budget " + budget.text, position: "insideStartTop", color: colour("ink") },
     })),
-  };
-}
-
-const percentileAt = (nines) => "p" + Number((100 * (1 - 10 ** -nines)).toFixed(Math.max(0, Math.ceil(nines) - 1)));
-
-function percentileChart(group, picked) {
-  const rows = group.rows.filter((row) => row.trace && row.status === "ok");
-  const budgets = data.budgets.filter((budget) => budget.figure !== "bytes" && budget.figure !== "alloc");
-  const name = (row) => (row.control ? "the floor (noop)" : row.codec);
-  const yAxis = logAxis([...rows.flatMap((row) => row.trace.curve), ...budgets.map((budget) => budget.limit)], duration);
-  const lifted = lifts(rows.filter((row) => row.trace.curve.length && (row.control || picked.includes(row.codec))), yAxis);
-  const lines = rows.map((row) => {
-    const slot = picked.indexOf(row.codec);
-    return {
-      name: row.codec,
-      type: "line",
-      data: row.trace.curve.map((ns, i) => [data.nines[i], Math.max(1, ns)]),
-      // Unseen, but they give the pointer something to land on.
-      symbol: "circle",
-      symbolSize: 9,
-      showAllSymbol: true,
-      itemStyle: { color: row.trace.curve.length === 1 ? pen(slot).color : "transparent" },
-      lineStyle: { ...pen(slot), width: slot < 0 ? 1 : 2.5, opacity: slot < 0 ? 0.6 : 1 },
-      areaStyle: row.control ? { color: colour("other"), opacity: 0.28, origin: "start" } : undefined,
-      z: row.control ? 1 : slot < 0 ? 2 : 3,
-      endLabel: {
-        show: !narrow() && lifted.has(row),
-        formatter: () => name(row),
-        color: slot < 0 ? colour("soft") : pen(slot).color,
-        fontWeight: "bold",
-        fontSize: 11,
-        offset: [0, -(lifted.get(row) ?? 0)],
-      },
-      emphasis: {
-        focus: "series",
-        itemStyle: { color: slot < 0 ? colour("ink") : pen(slot).color },
-        lineStyle: { width: 3.5, opacity: 1, color: slot < 0 ? colour("ink") : pen(slot).color },
-      },
-    };
-  });
-  const limits = {
-    name: "budget",
-    type: "scatter",
-    data: budgets.filter((budget) => budget.figure !== "max").map((budget) => [PERCENTILES[budget.figure.slice(1)], budget.limit]),
-    itemStyle: { color: colour("ink") },
-    symbol: "triangle",
-    symbolRotate: 180,
-    symbolSize: 12,
-    silent: true,
-    markLine: budgetLines(budgets, (budget) => ({ yAxis: budget.limit })),
-  };
-  return {
-    ...frame((item) => [name(rows[item.seriesIndex]), percentileAt(item.value[0]) + ": " + duration(item.value[1])],
-      { top: 14, bottom: 6, right: narrow() ? 26 : 190 }),
-    xAxis: axis({ type: "value", min: 0, max: 5, interval: 1 }, (nines) => (nines ? percentileAt(nines) : "")),
-    yAxis,
-    series: [...lines, limits],
   };
 }
 
@@ -201,13 +134,15 @@ function tradeOffChart(group, picked) {
 
 function timeChart(row) {
   const slices = (row?.trace.slices ?? []).map(([ms, fork, p50, p99, max, pauses, longest]) => ({ s: ms / 1000, fork, p50, p99, max, pauses, longest }));
+  const worst = slices.reduce((most, slice) => (slice.max > most.max ? slice : most), slices[0]);
+  const cause = (slice) => (row.gcPauses == null ? "cause unknown" : slice.longest >= slice.max / 2 ? "cause: a GC pause" : "cause: the machine or the codec, not a GC pause");
   const line = (figure, slot) => ({
     name: figure,
     type: "line",
     // A gap parts one fork from the next.
     data: slices.flatMap((slice, i) => [
       ...(i && slice.fork !== slices[i - 1].fork ? [[slice.s, null]] : []),
-      { value: [slice.s, slice[figure] && Math.max(1, slice[figure])], text: slice[figure] && figure + ": " + duration(slice[figure]), slice },
+      { value: [slice.s, slice[figure] && Math.max(1, slice[figure])], slice },
     ]),
     symbol: "circle",
     symbolSize: 5,
@@ -216,43 +151,90 @@ function timeChart(row) {
   const pauses = {
     name: "GC pause",
     type: "scatter",
-    data: slices.filter((slice) => slice.pauses).map((slice) => ({
-      value: [slice.s, slice.longest],
-      text: (slice.pauses === 1 ? "1 GC pause of " : slice.pauses + " GC pauses, the longest ") + duration(slice.longest),
-      slice,
-    })),
+    data: slices.filter((slice) => slice.pauses).map((slice) => ({ value: [slice.s, Math.max(1, slice.longest)], slice })),
     symbol: "triangle",
     symbolSize: 13,
     color: colour("c1"),
     z: 4,
   };
+  const mark = {
+    type: "scatter",
+    data: worst ? [{ value: [worst.s, Math.max(1, worst.max)], slice: worst }] : [],
+    symbolSize: 18,
+    itemStyle: { color: "transparent", borderColor: colour("ink"), borderWidth: 2, opacity: 1 },
+    label: { show: true, position: worst?.s > slices.at(-1)?.s / 2 ? "left" : "right", color: colour("ink"), fontWeight: "bold", formatter: () => "worst: " + duration(worst.max) },
+    z: 5,
+  };
+  const option = frame((items) => {
+    const slice = items.find((item) => item.data.slice)?.data.slice;
+    return !slice ? [] : [
+      "at " + slice.s.toFixed(2) + " s, in fork " + slice.fork,
+      ...["max", "p99", "p50"].filter((figure) => slice[figure] != null).map((figure) => figure + ": " + duration(slice[figure])),
+      ...(slice.pauses ? [(slice.pauses === 1 ? "1 GC pause of " : slice.pauses + " GC pauses, the longest ") + duration(slice.longest)] : []),
+      "the max's " + cause(slice),
+    ];
+  });
   return {
-    ...frame((item) => [item.data.text, "fork " + item.data.slice.fork]),
+    ...option,
+    tooltip: { ...option.tooltip, trigger: "axis", className: "reading" },
     legend: { textStyle: { color: colour("ink") } },
     xAxis: axis({ type: "value", name: "seconds measured, forks end to end" }),
-    yAxis: logAxis(slices.flatMap((slice) => [slice.p50 ?? slice.max, slice.max]), duration),
-    series: [line("max", 0), line("p99", 2), line("p50", 3), pauses],
+    yAxis: logAxis(slices.flatMap((slice) => [slice.p50 ?? slice.max, slice.max, ...(slice.pauses ? [slice.longest] : [])]), duration),
+    series: [line("max", 0), line("p99", 2), line("p50", 3), pauses, mark],
   };
 }
 
-function causesChart(rows) {
-  const total = (row) => row.causes.reduce((a, b) => a + b);
+/** A mark for each row, on a bar from its low to its high. A mark that is not `sure` is hollow. */
+function rangeChart(ranges, xAxis, reference) {
+  const bars = ranges.map((range, i) => ({
+    type: "line",
+    data: [[range.low, i], [range.high, i]],
+    symbol: "none",
+    silent: true,
+    lineStyle: { color: colour("c0"), width: 5, opacity: 0.45 },
+  }));
+  const marks = ranges.map((range, i) => ({
+    value: [range.value, i],
+    itemStyle: { color: colour(range.sure ? "c0" : "page"), borderColor: colour("c0"), borderWidth: 2, opacity: 1 },
+  }));
   return {
-    ...frame((item) => {
-      const row = rows[item.dataIndex];
-      return [row.codec, item.seriesName + ": " + grouped(row.causes[item.seriesIndex]) + " of " + grouped(total(row))];
-    }, { bottom: 6, left: 28 }),
-    legend: { textStyle: { color: colour("ink") } },
-    xAxis: axis({ type: "value", max: 100 }, (share) => share + "%"),
-    yAxis: { ...axis({ type: "category", inverse: true, data: rows.map((row) => row.codec) }), axisLabel: { color: colour("ink"), interval: 0, fontSize: 11 } },
-    series: [["GC pause", "c1"], ["Other safepoint", "c0"], ["Neither", "rule"]].map(([name, ink], i) => ({
-      name,
-      type: "bar",
-      stack: "all",
-      color: colour(ink),
-      barMaxWidth: 14,
-      data: rows.map((row) => (100 * row.causes[i]) / Math.max(1, total(row)) || null),
-      barMinHeight: 2,
-    })),
+    ...frame(({ dataIndex }) => [ranges[dataIndex].name, ...ranges[dataIndex].details], { top: 16, bottom: 6, right: 50 }),
+    xAxis,
+    yAxis: { ...axis({ type: "category", inverse: true, data: ranges.map((range) => range.name) }), axisLabel: { color: colour("ink"), interval: 0, width: narrow() ? 110 : 260, overflow: "truncate" } },
+    series: [...bars, {
+      type: "scatter",
+      data: marks,
+      symbolSize: 11,
+      label: { show: true, position: "top", distance: 2, fontSize: 11, color: colour("ink"), formatter: ({ dataIndex }) => ranges[dataIndex].label },
+      markLine: { symbol: "none", silent: true, label: { show: false }, lineStyle: { color: colour("ink") }, data: reference.map((xAxis) => ({ xAxis })) },
+    }],
   };
+}
+
+function ratioChart(rows) {
+  const times = (ratio) => ratio.toFixed(2) + "×";
+  const ranges = rows.map(({ codec, versus: { first, ratio, low, high } }) => ({
+    name: codec,
+    value: ratio,
+    low: low ?? ratio,
+    high: high ?? ratio,
+    sure: low > 1 || (high ?? 1) < 1,
+    label: times(ratio),
+    details: [times(ratio) + " the median time of " + first, low == null ? "too few rounds for an interval" : times(low) + " to " + times(high)],
+  }));
+  const bounds = { min: Math.floor(10 * Math.min(0.95, ...ranges.map((range) => range.low))) / 10, max: Math.ceil(10 * Math.max(1.05, ...ranges.map((range) => range.high))) / 10 };
+  return rangeChart(ranges, axis({ type: "value", ...bounds }, times), [1]);
+}
+
+function rateChart(rows) {
+  const ranges = [...rows].sort((a, b) => b.maxRate.rate - a.maxRate.rate).map(({ codec, maxRate: { rate, low, high, confirmed } }) => ({
+    name: codec,
+    value: Math.max(1, rate),
+    low: Math.max(1, low),
+    high: Math.max(1, high),
+    sure: confirmed,
+    label: rate ? compact(rate) : "none",
+    details: [grouped(rate) + " messages a second", grouped(low) + " to " + grouped(high) + " between forks", confirmed ? "confirmed" : "not confirmed"],
+  }));
+  return rangeChart(ranges, logAxis(ranges.flatMap((range) => [range.low, range.value, range.high]), compact), []);
 }

@@ -2,10 +2,14 @@
 
 const data = JSON.parse(document.getElementById("data").textContent);
 const PERCENTILES = { "50": Math.log10(2), "99": 2, "99.9": 3, "99.99": 4, "99.999": 5 };
+const NAMED_PERCENTILES = Object.values(PERCENTILES).sort((a, b) => a - b);
 
 const byId = (id) => document.getElementById(id);
 const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue("--" + name).trim();
 const grouped = (number) => number.toLocaleString("en-US");
+
+/** Whether a row is driven as the reader has asked, and takes a new field or not as asked. The floor is always shown. */
+const isWanted = (row) => row.control || ["driver", "newField"].every((key) => ["", row[key]].includes(byId(key).value));
 
 function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);

@@ -1,15 +1,22 @@
 // The page's state, and the controls that change it.
 
-const charts = Object.fromEntries(["percentiles", "tradeoffs", "time", "causes"].map((id) => [id, echarts.init(byId(id), null, { renderer: "svg" })]));
+const CHARTS = ["percentiles", "tradeoffs", "time", "ratios", "rates"];
+const charts = Object.fromEntries(CHARTS.map((id) => [id, echarts.init(byId(id), null, { renderer: "svg" })]));
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 let group;
-/** The codecs that have a colour. One that loses it leaves a null, so that the others keep theirs. */
-let picked;
+/**
+ * What the main chart shows. `picked` has the codecs with a colour; one that loses it leaves a null, so that the others
+ * keep theirs. Once the reader has `chosen`, those stay from group to group.
+ */
+const view = { measure: "own", picked: [], chosen: false, only: false };
 
 function plot(id, option) {
-  charts[id].setOption(option, true);
-  charts[id].resize();
+  const chart = charts[id];
+  chart.resize();
+  chart.setOption(option, true);
+  // That lets a printer scale it to the paper.
+  byId(id).querySelector("svg").setAttribute("viewBox", `0 0 ${chart.getWidth()} ${chart.getHeight()}`);
 }
 
 function drawSelectors() {
@@ -29,20 +36,28 @@ function drawSelectors() {
 function drawLegend() {
   const rows = group.rows.filter((row) => row.trace?.curve.length && row.status === "ok" && !row.control);
   byId("legend").replaceChildren(...rows.map((row, index) => {
-    const slot = picked.indexOf(row.codec);
-    const tell = (type) => () => charts.percentiles.dispatchAction({ type, seriesName: row.codec });
+    const slot = view.picked.indexOf(row.codec);
+    // A finger never leaves, so the other lines would stay faded.
+    const tell = (type) => (event) => event.pointerType === "mouse" && charts.percentiles.dispatchAction({ type, seriesName: row.codec });
     const onclick = () => {
-      const free = picked.indexOf(null);
-      picked[slot >= 0 ? slot : free >= 0 ? free : picked.length] = slot >= 0 ? null : row.codec;
+      const free = view.picked.indexOf(null);
+      view.picked[slot >= 0 ? slot : free >= 0 ? free : view.picked.length] = slot >= 0 ? null : row.codec;
+      view.chosen = true;
       drawCharts();
       byId("legend").children[index].focus();
     };
     const swatch = element("i");
     Object.assign(swatch.style, { color: pen(slot).color, borderTopStyle: pen(slot).type });
-    const button = element("button", { type: "button", onclick, onmouseenter: tell("highlight"), onmouseleave: tell("downplay") }, swatch, row.codec);
+    const button = element("button", { type: "button", onclick, onpointerenter: tell("highlight"), onpointerleave: tell("downplay") }, swatch, row.codec);
     button.setAttribute("aria-pressed", slot >= 0);
     return button;
   }));
+}
+
+function showOnlyPicked() {
+  view.only = byId("only").checked;
+  if (!view.chosen) view.picked = view.only ? [] : [...group.featured];
+  drawCharts();
 }
 
 const traced = () => group.rows.filter((row) => row.trace);
@@ -53,16 +68,28 @@ function drawTime() {
   byId("time-note").textContent = !row ? "No row here has times to draw."
     : row.gcPauses == null ? "Its GC pauses are unknown."
     : row.gcPauses === 0 ? "It met no GC pause."
-    : "A triangle is the longest GC pause in that stretch of time. It met " + grouped(row.gcPauses)
+    : "A triangle is the longest GC pause at about that time. It met " + grouped(row.gcPauses)
       + (row.trace.gcPauses < row.gcPauses ? ", of which the run's folder has the times of " + row.trace.gcPauses + "." : ".");
 }
 
+function drawRanges(id, rows, chart) {
+  byId(id).parentElement.hidden = !rows.length;
+  byId(id).style.height = 60 + 30 * rows.length + "px";
+  if (rows.length) plot(id, chart(rows));
+}
+
 function drawCharts() {
-  plot("percentiles", percentileChart(group, picked));
-  plot("tradeoffs", tradeOffChart(group, picked));
-  const explained = group.rows.filter((row) => row.causes);
-  byId("causes").style.height = 70 + 19 * explained.length + "px";
-  plot("causes", causesChart(explained));
+  const measures = group.rows.some((row) => row.curves) ? ["own", "observed", "response"] : ["observed"];
+  const measure = measures.includes(view.measure) ? view.measure : "observed";
+  for (const input of document.getElementsByName("measure")) {
+    input.checked = input.value === measure;
+    input.parentElement.hidden = !measures.includes(input.value);
+    byId("about-" + input.value).hidden = !input.checked;
+  }
+  plot("percentiles", percentileChart(group, { ...view, measure }));
+  plot("tradeoffs", tradeOffChart(group, view.picked));
+  drawRanges("ratios", group.rows.filter((row) => row.versus), ratioChart);
+  drawRanges("rates", group.rows.filter((row) => row.maxRate), rateChart);
   drawTime();
   drawLegend();
 }
@@ -79,18 +106,19 @@ function drawDumps() {
     rows.length ? "" : element("p", { className: "soft" }, "The run's folder holds no sample of these rows."));
 }
 
-const redrawTable = () => drawTable(byId("all").checked ? data.groups : [group]);
+const redrawTable = () => drawTable(byId("all").checked ? data.groups : [group], group.tail);
 
 function show(chosen) {
-  group = chosen;
-  picked = [...group.featured];
-  byId("finding").textContent = group.finding.join(" ");
+  group = { ...chosen, rows: chosen.rows.filter(isWanted), whole: chosen };
+  if (!view.chosen && !view.only) view.picked = [...group.featured];
+  byId("answer").replaceChildren(...Object.entries(group.answer).flatMap(([question, answer]) => [element("dt", {}, question), element("dd", {}, answer)]));
   byId("group").textContent = group.title;
   byId("remarks").replaceChildren(...group.remarks.map((remark) => element("li", {}, remark)));
   // The row that the collector hurt most is the one with something to see.
   const longest = (row) => Math.max(0, ...row.trace.slices.map((slice) => slice.at(-1)));
-  const worst = traced().sort((a, b) => longest(b) - longest(a))[0];
-  byId("focus").replaceChildren(...traced().map((row) => element("option", { selected: row === worst }, row.codec)));
+  const before = view.focus && traced().find((row) => row.codec === view.focus);
+  const focus = before ?? traced().sort((a, b) => longest(b) - longest(a))[0];
+  byId("focus").replaceChildren(...traced().map((row) => element("option", { selected: row === focus }, row.codec)));
   drawSelectors();
   drawCharts();
   redrawTable();
@@ -105,11 +133,21 @@ function setTheme(dark) {
 setTheme(prefersDark.matches);
 prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
 byId("theme").onclick = () => setTheme(document.documentElement.dataset.theme !== "dark");
+byId("approach").hidden = !data.groups.some((each) => each.rows.some((row) => row.driver));
 if (data.groups.length) {
   byId("all-label").hidden = data.groups.length < 2;
   byId("all").onchange = redrawTable;
+  byId("driver").onchange = byId("newField").onchange = () => show(group.whole);
   byId("filter").oninput = redrawTable;
-  byId("focus").onchange = drawTime;
+  byId("only").onchange = showOnlyPicked;
+  byId("measures").onchange = (event) => {
+    view.measure = event.target.value;
+    drawCharts();
+  };
+  byId("focus").onchange = () => {
+    view.focus = traced()[byId("focus").selectedIndex].codec;
+    drawTime();
+  };
   addEventListener("resize", drawCharts);
   show(data.groups[0]);
 }

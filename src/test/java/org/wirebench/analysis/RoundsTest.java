@@ -60,9 +60,11 @@ class RoundsTest {
     }
 
     private static Verdict overhead(double... adapterNs) {
-        return OverheadVerdicts.of(new Overheads.Pair(
-                "a",
-                Arrays.stream(adapterNs).mapToObj(ns -> List.of(ns)).toList(),
-                Collections.nCopies(adapterNs.length, List.of(100.0))));
+        return OverheadVerdicts.of(
+                new Overheads.Pair(
+                        "a",
+                        Arrays.stream(adapterNs).mapToObj(ns -> List.of(ns)).toList(),
+                        Collections.nCopies(adapterNs.length, List.of(100.0))),
+                false);
     }
 }

@@ -3,6 +3,7 @@ package org.wirebench.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.wirebench.GeneratedDocs;
@@ -18,6 +19,17 @@ class CheckDocIT {
 
         assertThat((report.grid() + report.details()).lines()).allMatch(line -> line.length() <= 120);
         assertThat(report.details()).doesNotContain(": failed: ", "cannot read itself");
+        for (Matrix.Row row : matrix.rows()) {
+            List<Cell> schema = row.cells()
+                    .subList(
+                            row.cells().size() - Evolution.COLUMNS.size(),
+                            row.cells().size());
+            if (!row.codec().equals("capnproto")) { // Its one adapter has no second version.
+                assertThat(new Registry().byId(row.codec()).approach().takesNewField())
+                        .as("what %s says of a new field", row.codec())
+                        .isEqualTo(schema.stream().allMatch(Cell::isExact));
+            }
+        }
         GeneratedDocs.check(Path.of("docs/check.md"), "matrix", "```text\n" + report.grid() + "```");
     }
 }

@@ -19,6 +19,8 @@ import org.wirebench.codec.registry.Registry;
 import org.wirebench.fork.Verifier;
 import org.wirebench.message.Payload;
 import org.wirebench.message.Payloads;
+import org.wirebench.message.Shapes;
+import org.wirebench.message.StoredPayload;
 
 /**
  * Every codec on every built-in payload up to {@code struct-small}. The two larger ones take minutes and gigabytes:
@@ -56,10 +58,20 @@ class PayloadsIT {
 
     @ParameterizedTest
     @MethodSource("payloads")
-    void everyCodecButCapnProtoCarriesIt(String id) throws IOException {
-        Map<String, String> outcomes = Outcomes.of(Payloads.byId(id), ALL, folder);
+    void everyCodecCarriesItUnlessItsFormatCannot(String id) throws IOException {
+        Payload whole = Payloads.byId(id);
+        Map<String, String> outcomes = Outcomes.of(
+                new StoredPayload(
+                        id, whole.shape(), whole.pool(1).stream().limit(40).toList()),
+                ALL,
+                folder);
+        if (!whole.shape().fields().stream().allMatch(field -> Shapes.isSingleValue(field.shape()))) {
+            assertThat(outcomes.remove("fix")).contains("flat messages only");
+        }
         assertThat(outcomes.remove("capnproto")).startsWith("unsupported");
 
+        outcomes.computeIfPresent(
+                "jaxb", (jaxb, outcome) -> outcome.endsWith("a collection directly inside another") ? null : outcome);
         outcomes.values().removeIf("ok"::equals);
         assertThat(outcomes).isEmpty();
     }

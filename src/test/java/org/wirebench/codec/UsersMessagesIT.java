@@ -36,6 +36,9 @@ class UsersMessagesIT {
             "fory",
             "fastjson2",
             "java-serializable",
+            "jackson3",
+            "ion",
+            "fix",
             "capnproto");
 
     @TempDir
@@ -52,6 +55,29 @@ class UsersMessagesIT {
         assertThat(outcomes.get("jackson")).startsWith("unsupported").contains("desk");
         assertThat(outcomes.get("java-serializable"))
                 .isEqualTo("unsupported: Trade.desk: org.wirebench.message.objects.Fixtures$Desk is not Serializable");
+    }
+
+    @Test
+    void librariesThatBindPlainClassesTakeThemAsTheyAre() throws IOException {
+        List<CodecProvider> binders = Stream.of(
+                        "jackson3",
+                        "gson",
+                        "fory-json",
+                        "fastjson2-jsonb",
+                        "hessian",
+                        "protostuff",
+                        "ion",
+                        "kryo-compatible",
+                        "fory-compatible")
+                .map(new Registry()::byId)
+                .toList();
+        Payload payload = Fixtures.read("beans").payload();
+        try (BoundPayload bound = CodecClassPath.bundled().bind(payload, binders, folder)) {
+            binders.forEach(binder -> assertThat(bound.fit(binder).notes())
+                    .as(binder.id())
+                    .containsExactly("It takes your objects as they are."));
+        }
+        assertThat(Outcomes.of(payload, binders, folder).values()).containsOnly("ok");
     }
 
     @Test
@@ -120,7 +146,8 @@ class UsersMessagesIT {
                 """, "bid px=decimal", "at=time", "id=uuid");
         Map<String, String> outcomes = Outcomes.of(feed, new Registry().representatives(), folder);
         outcomes.keySet()
-                .removeAll(List.of("xml", "capnproto")); // One cannot have the name, and the other has one schema.
+                .removeAll(
+                        List.of("xml", "jaxb", "capnproto")); // XML cannot have the name, and the other has one schema.
         assertThat(outcomes)
                 .allSatisfy((id, outcome) -> assertThat(outcome).as(id).isEqualTo("ok"));
     }

@@ -30,15 +30,15 @@ class AnyMessageIT {
 
     @Test
     void everyCodecCarriesTheSixFieldMessage() throws Exception {
-        assertThat(sound(new Jar(temp).run("show --codec all").expect(0))).hasSize(39);
+        assertThat(sound(new Jar(temp).run("show --codec all").expect(0))).hasSize(58);
     }
 
     @Test
-    void allButOneCarryAnOrderAndTheirSchemasAreExported() throws Exception {
+    void allButTwoCarryAnOrderAndTheirSchemasAreExported() throws Exception {
         Jar jar = new Jar(temp);
         Exit exit = jar.run("show --codec all --out schemas --message", ORDER).expect(0);
-        assertThat(sound(exit)).hasSize(38);
-        assertThat(exit.out()).contains("capnproto: unsupported");
+        assertThat(sound(exit)).hasSize(56);
+        assertThat(exit.out()).contains("capnproto: unsupported", "fix: unsupported");
         assertThat(exit.err()).doesNotContainIgnoringCase("warn");
         assertThat(jar.file("schemas").toFile().list())
                 .contains("Order.proto", "Order.fbs", "Order.avsc", "Order.thrift", "protobuf.bin")

@@ -24,7 +24,10 @@ class OperationsIT {
                 .expect(0);
         assertThat(exit.err().lines().findFirst()).get().asString().startsWith("12 rows in 12 forks");
         assertThat(exit.out())
-                .contains("protobuf: It reads field9 without", "kryo: It has no way to read field9", "same as encode");
+                .contains(
+                        "protobuf: It reads field9 without",
+                        "kryo: Its adapter has no way to read field9",
+                        "same as encode");
         assertThat(jar.file("run/results.md")).content().contains("Sizes of ints");
         Map<String, JsonNode> rows = new HashMap<>();
         jar.saved("run")

@@ -11,12 +11,14 @@ import org.wirebench.codec.registry.Registry;
 import org.wirebench.plan.RowKey;
 import org.wirebench.plan.RunSettings;
 import org.wirebench.result.Footprint;
+import org.wirebench.result.MaxRate;
 import org.wirebench.result.Row;
 import org.wirebench.result.Run;
 import org.wirebench.result.SavedRuns;
 import org.wirebench.result.Status;
 import org.wirebench.result.Timeline;
 import org.wirebench.result.Verdict;
+import org.wirebench.result.VersusFirst;
 
 /** Made-up runs with timelines, for the reports that draw. */
 record Charted(Run run, Map<RowKey, Trace> traces) {
@@ -43,7 +45,8 @@ record Charted(Run run, Map<RowKey, Trace> traces) {
                         providers.get(i).library(),
                         providers.get(i).caveats(),
                         new Traits(true, true, true, 0, false),
-                        List.of());
+                        List.of(),
+                        providers.get(i).approach());
                 rows.add(new Row(
                         row.key(),
                         Status.OK,
@@ -89,6 +92,32 @@ record Charted(Run run, Map<RowKey, Trace> traces) {
         Map<RowKey, Trace> traces = new HashMap<>();
         rows.stream().filter(row -> row.figures() != null).forEach(row -> traces.put(row.key(), trace));
         return new Charted(Runs.of(settings, rows, List.of(first.withCodec("latecomer"))), traces);
+    }
+
+    /** The same, with json-wire set against another row, and with its highest rate. */
+    Charted withRatioAndRate() {
+        VersusFirst versus =
+                new VersusFirst("sbe", 4, 1.1, 1.07, 1.13, null, null, null, null, true, true, List.of(), null, null);
+        MaxRate rate = new MaxRate(1_200_000, 1_100_000, 1_300_000, "even", true, 1_200_000L, "");
+        List<Row> rows = run.rows().stream()
+                .map(row -> !row.key().name().equals("json-wire")
+                        ? row
+                        : new Row(
+                                row.key(),
+                                row.status(),
+                                null,
+                                row.about(),
+                                row.bytes(),
+                                row.footprint(),
+                                row.figures(),
+                                null,
+                                rate,
+                                row.verdict(),
+                                null,
+                                null,
+                                versus))
+                .toList();
+        return new Charted(Runs.of(run.settings(), rows, List.of()), traces);
     }
 
     /** Three forks, an hour apart, of intervals that each last a second and hold one pause of 2 ms. */

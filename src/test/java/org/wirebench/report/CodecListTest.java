@@ -2,8 +2,8 @@ package org.wirebench.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
@@ -12,7 +12,7 @@ import org.wirebench.codec.registry.Registry;
 class CodecListTest {
     private final Registry registry = new Registry();
     private final String list =
-            new CodecList(registry, Map.of("Operations", Map.of("roundtrip", "There and back"))).text();
+            new CodecList(registry, Map.of("Operations", Map.of("roundtrip", "There and back")), true).text();
 
     @Test
     void fitsIn120Columns() {
@@ -20,15 +20,25 @@ class CodecListTest {
     }
 
     @Test
-    void showsEveryCodecWithItsLibraryAndWholeCaveats() {
-        String unwrapped = list.replaceAll("\\s+", " ");
-        for (CodecProvider provider : registry.all()) {
+    void givesEachCodecOneLine() {
+        List<String> lines =
+                new CodecList(registry, Map.of(), false).text().lines().skip(1).toList();
+        for (int i = 0; i < registry.all().size(); i++) {
+            CodecProvider provider = registry.all().get(i);
             Library library = provider.library();
-            String caveats =
-                    provider.caveats().stream().map(caveat -> " - " + caveat).collect(Collectors.joining());
-            assertThat(unwrapped)
-                    .contains(" " + provider.id() + " " + library.name() + " " + library.version() + caveats);
+            assertThat(lines.get(i))
+                    .startsWith("  " + provider.id() + " ")
+                    .contains(
+                            library.name() + " " + library.version(),
+                            provider.approach().driver().words());
         }
+    }
+
+    @Test
+    void statesEveryCaveatOnRequestAndASharedOneOnce() {
+        String unwrapped = list.replaceAll("\\s+", " ");
+        registry.all().forEach(provider -> assertThat(unwrapped).contains(provider.caveats()));
+        assertThat(unwrapped).containsOnlyOnce("Thrift has no 32-bit float").contains("Every codec of Thrift - ");
     }
 
     @Test

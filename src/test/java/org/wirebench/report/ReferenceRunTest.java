@@ -27,10 +27,15 @@ class ReferenceRunTest {
 
     @Test
     void theOverheadsAreTheSavedOnes() throws IOException {
-        Overheads overheads =
-                new ObjectMapper().readValue(REFERENCE.resolve("overhead.json").toFile(), Overheads.class);
-        GeneratedDocs.check(
-                Path.of("docs", "overhead.md"), "ratios", new OverheadReport(overheads).write(new MarkdownWriter()));
+        for (Map.Entry<String, String> table : Map.of("ratios", "overhead.json", "bindings", "overhead-generated.json")
+                .entrySet()) {
+            Overheads overheads = new ObjectMapper()
+                    .readValue(REFERENCE.resolve(table.getValue()).toFile(), Overheads.class);
+            GeneratedDocs.check(
+                    Path.of("docs", "overhead.md"),
+                    table.getKey(),
+                    new OverheadReport(overheads).write(new MarkdownWriter()));
+        }
     }
 
     /** A suite keeps only its results.md, to keep the folder small. */

@@ -53,8 +53,12 @@ public class DirectSbe {
         target.side = decoder.side() == SideType.Buy ? Side.Buy : Side.Sell;
         target.smallInt = decoder.smallInt();
         target.longInt = decoder.longInt();
-        text.setLength(0);
-        decoder.getText(text);
+        int start = decoder.limit() + SixFieldDecoder.textHeaderLength();
+        int length = decoder.skipText();
+        text.setLength(length);
+        for (int i = 0; i < length; i++) {
+            text.setCharAt(i, (char) Byte.toUnsignedInt(buffer.getByte(start + i)));
+        }
         return target;
     }
 }

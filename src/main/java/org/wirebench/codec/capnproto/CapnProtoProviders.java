@@ -1,11 +1,14 @@
 package org.wirebench.codec.capnproto;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.wirebench.Build;
+import org.wirebench.codec.Approach;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.MessageType;
 import org.wirebench.codec.Support;
+import org.wirebench.codec.support.Approaches;
 import org.wirebench.message.Payloads;
 
 /** The contender from Cap'n Proto. */
@@ -23,6 +26,11 @@ public final class CapnProtoProviders {
     }
 
     private record Provider(String id, Library library, List<String> caveats) implements CodecProvider {
+        @Override
+        public @Nullable Approach approach() {
+            return Approaches.of(id);
+        }
+
         @Override
         public Support supportFor(MessageType message) {
             return message.shape().equals(Payloads.SIX_FIELD.shape())

@@ -3,6 +3,7 @@ package org.wirebench.codec.chronicle;
 import java.util.List;
 import java.util.stream.Stream;
 import org.wirebench.Build;
+import org.wirebench.binding.Generator;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.support.GeneratedProvider;
@@ -21,8 +22,7 @@ public final class ChronicleProviders {
     private static final String SAME_ORDER = "No field names are written, so both ends must agree on the order.";
     private static final String SIDE_AS_BOOLEAN =
             "Wirebench's code lays out the fields and stores an enum of two constants as a boolean; a null enum throws unless the field is optional.";
-    private static final String CHECKS =
-            "Chronicle's bounds and single-thread checks stay on, though both can be switched off for speed.";
+    private static final String CHECKS = "Chronicle's bounds and single-thread checks stay on.";
 
     private ChronicleProviders() {}
 
@@ -54,14 +54,25 @@ public final class ChronicleProviders {
     }
 
     public static List<CodecProvider> further() {
-        return List.of(new GeneratedProvider(
-                        "yaml-wire",
-                        wireLibrary(),
-                        withChecks(TEXT_DOUBLES),
-                        ChronicleGenerator.named.generator(),
-                        classes -> ChronicleGenerator.bindWire(classes, WireFormat.YAML))
-                .in(Form.TEXT)
-                .bindingObjects(type -> OwnMarshalling.onWire(type, WireFormat.YAML)));
+        return List.of(
+                new GeneratedProvider(
+                                "yaml-wire",
+                                wireLibrary(),
+                                withChecks(TEXT_DOUBLES),
+                                ChronicleGenerator.named.generator(),
+                                classes -> ChronicleGenerator.bindWire(classes, WireFormat.YAML))
+                        .in(Form.TEXT)
+                        .bindingObjects(type -> OwnMarshalling.onWire(type, WireFormat.YAML)),
+                new GeneratedProvider(
+                                "binary-wire-marshallable",
+                                wireLibrary(),
+                                withChecks(
+                                        "The message extends SelfDescribingMarshallable, as most users' do, so Chronicle walks its fields and writes their Java names.",
+                                        NEGATIVE_ZERO,
+                                        CESU_8),
+                                new Generator("marshallable", (message, out) -> OwnMarshalling.generate(out)),
+                                classes -> OwnMarshalling.selfDescribing(classes))
+                        .bindingObjects(type -> OwnMarshalling.onWire(type, WireFormat.BINARY)));
     }
 
     private static CodecProvider wire(String id, WireFormat format, String... caveats) {

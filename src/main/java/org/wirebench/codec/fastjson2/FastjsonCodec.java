@@ -43,9 +43,7 @@ final class FastjsonCodec<M> extends BufferedCodec<M, HeapBuffer> {
             }
         }
         // Without it, a map loses each entry whose value is null. With it, an absent field is written too.
-        writing.config(
-                JSONWriter.Feature.WriteNulls,
-                Shapes.all(shape, Shape.MapOf.class).stream().anyMatch(map -> map.value() instanceof Shape.OptionalOf));
+        writing.config(JSONWriter.Feature.WriteNulls, Shapes.holdsNullsInMap(shape));
         objectWriter = writing.getObjectWriter(type);
         objectReader = reading.getObjectReader(type);
     }

@@ -16,8 +16,8 @@ import org.wirebench.codec.support.FieldNames;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
-/** Message classes whose annotations give the exact names, the fields' order, and tuples as arrays. */
-final class FastjsonGenerator implements Generator.Step, Model.Decorator {
+/** Message classes whose annotations give the exact names, the fields' order, and in JSON tuples as arrays. */
+record FastjsonGenerator(boolean binary) implements Generator.Step, Model.Decorator {
     @Override
     public void generate(Shape.Struct message, Workspace out) throws IOException {
         FieldNames.require(
@@ -28,7 +28,14 @@ final class FastjsonGenerator implements Generator.Step, Model.Decorator {
                 message,
                 FieldNames::needsNoEscape,
                 "fastjson2 does not escape a quote, backslash or control character in a field's name");
-        Shapes.visit(message, FastjsonGenerator::checkTypeKey);
+        if (binary) {
+            FieldNames.require(
+                    message,
+                    field -> field.name().chars().allMatch(c -> c < 0x80),
+                    "fastjson2 cannot always read back a JSONB name that is not ASCII");
+        } else {
+            Shapes.visit(message, FastjsonGenerator::checkTypeKey);
+        }
         out.model(Model.Style.PLAIN, this);
     }
 
@@ -37,7 +44,7 @@ final class FastjsonGenerator implements Generator.Step, Model.Decorator {
         AnnotationSpec.Builder annotation =
                 AnnotationSpec.builder(JSONType.class).addMember("alphabetic", "false");
         struct.fields().forEach(field -> annotation.addMember("orders", Workspace.literal(field.name())));
-        if (struct.tuple()) {
+        if (struct.tuple() && !binary) {
             annotation
                     .addMember("serializeFeatures", "$T.BeanToArray", JSONWriter.Feature.class)
                     .addMember("deserializeFeatures", "$T.SupportArrayToBean", JSONReader.Feature.class);

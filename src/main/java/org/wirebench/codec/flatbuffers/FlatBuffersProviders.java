@@ -16,7 +16,7 @@ import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.codec.support.GeneratedProvider;
 import org.wirebench.message.Shape;
 
-/** The contender from FlatBuffers. */
+/** The contenders from FlatBuffers. */
 public final class FlatBuffersProviders {
     private static final String CODEC = "Flat_Codec";
     private static final int STEPS_PER_METHOD = 40;
@@ -24,7 +24,22 @@ public final class FlatBuffersProviders {
     private FlatBuffersProviders() {}
 
     public static List<CodecProvider> further() {
-        return List.of(new GeneratedProvider(
+        return List.of(tables(), flexible());
+    }
+
+    private static CodecProvider flexible() {
+        return new GeneratedProvider(
+                "flexbuffers",
+                new Library("FlatBuffers", Build.versionOf("flatbuffers")),
+                List.of(
+                        "It needs no schema: each message has its sorted keys, each once, and a field is found by binary search.",
+                        "Every field is copied out, though the format can be read in place."),
+                new Generator("flexbuffers", (message, out) -> FlexWalk.generate(message, out)),
+                classes -> classes.plainCodec(FlexWalk.CODEC, new Traits(true, false, false, 0, false)));
+    }
+
+    private static CodecProvider tables() {
+        return new GeneratedProvider(
                 "flatbuffers",
                 new Library("FlatBuffers", Build.versionOf("flatbuffers")),
                 List.of(
@@ -33,7 +48,7 @@ public final class FlatBuffersProviders {
                         "A required -0.0 in a table becomes 0.0, because a value equal to the default is not written.",
                         "A null enum throws unless the field is optional."),
                 new Generator("flatbuffers", FlatBuffersProviders::generate),
-                classes -> classes.plainCodec(CODEC, new Traits(true, true, false, 0, false))));
+                classes -> classes.plainCodec(CODEC, new Traits(true, true, false, 0, false)));
     }
 
     /** Writes a schema, and the code that flatc and a user would write between them. */

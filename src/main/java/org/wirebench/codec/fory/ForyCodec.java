@@ -1,6 +1,7 @@
 package org.wirebench.codec.fory;
 
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.fory.BaseFory;
 import org.apache.fory.Fory;
@@ -34,23 +35,24 @@ final class ForyCodec<M> implements Codec<M> {
         this.mix = mix;
     }
 
-    ForyCodec(Class<M> type, GeneratedClasses classes) {
-        this(builder(type.getClassLoader()).build(), type, false);
+    ForyCodec(Class<M> type, GeneratedClasses classes, boolean compatible) {
+        this(builder(type.getClassLoader(), compatible).build(), type, false);
         Shapes.enumerations(classes.shape()).forEach(named -> fory.register(classes.load(named.name())));
         Shapes.structs(classes.shape()).forEach(named -> fory.register(classes.load(named.name())));
         fory.ensureSerializersCompiled();
     }
 
     /** For the user's own classes. */
-    static <M> Support support(Class<M> messageClass, ObjectType type) {
-        Supplier<BaseFory> fories = type.mapper(BaseFory.class).orElse(() -> fitted(type));
+    static <M> Support support(Class<M> messageClass, ObjectType type, boolean compatible) {
+        Supplier<BaseFory> fories = (compatible ? Optional.<Supplier<BaseFory>>empty() : type.mapper(BaseFory.class))
+                .orElse(() -> fitted(type, compatible));
         return new Support.Supported<>(
                 messageClass, () -> new ForyCodec<>(fories.get(), messageClass, type.isMix()), ForyProviders.TRAITS);
     }
 
     // Not every class is registered: that of a field which is only ever null is not known.
-    private static BaseFory fitted(ObjectType type) {
-        Fory fory = builder(ObjectTypes.loaderOf(type))
+    private static BaseFory fitted(ObjectType type, boolean compatible) {
+        Fory fory = builder(ObjectTypes.loaderOf(type), compatible)
                 .withRefTracking(type.hasCycles())
                 .requireClassRegistration(false)
                 .build();
@@ -60,10 +62,10 @@ final class ForyCodec<M> implements Codec<M> {
         return fory;
     }
 
-    private static ForyBuilder builder(ClassLoader loader) {
+    private static ForyBuilder builder(ClassLoader loader, boolean compatible) {
         return Fory.builder()
                 .withXlang(false)
-                .withCompatible(false)
+                .withCompatible(compatible)
                 .withRefTracking(false)
                 .requireClassRegistration(true)
                 .withClassLoader(loader)

@@ -2,6 +2,7 @@ package org.wirebench.codec.fory;
 
 import java.util.List;
 import org.wirebench.Build;
+import org.wirebench.binding.Generator;
 import org.wirebench.binding.UnsupportedShapeException;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
@@ -11,28 +12,51 @@ import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.GeneratedProvider;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
+import org.wirebench.message.type.Form;
 
-/** The contender from Apache Fory, which generates its own serializers for the plain classes. */
+/** The contenders from Apache Fory, which generates its own serializers for the plain classes. */
 public final class ForyProviders {
     static final Traits TRAITS = new Traits(true, false, false, 0, false);
 
     private ForyProviders() {}
 
     public static List<CodecProvider> further() {
-        return List.of(new GeneratedProvider(
+        return List.of(
+                binary(
                         "fory",
-                        new Library("Apache Fory", Build.versionOf("fory")),
-                        List.of(
-                                "It runs in its Java-only, same-schema mode, so both ends need the same classes.",
-                                "Classes are registered, references are not tracked, and its serializers are generated before timing."),
-                        null,
-                        classes -> support(classes.plainClass(), classes))
-                .bindingObjects(type -> ForyCodec.support(type.messageClass(), type)));
+                        false,
+                        "It runs in its Java-only, same-schema mode, so both ends need the same classes."),
+                binary(
+                        "fory-compatible",
+                        true,
+                        "It runs in its Java-only, compatible mode, so each message describes its classes' fields."),
+                new GeneratedProvider(
+                                "fory-json",
+                                new Library("Apache Fory JSON", Build.versionOf("fory.json")),
+                                List.of(
+                                        "Its code for each class is generated before timing. It reads only a whole array, so it writes a new one for each message.",
+                                        "It writes a tuple as an object, and bytes inside a collection as a list of numbers."),
+                                new Generator("foryjson", (message, out) -> ForyJsonBinding.generate(message, out)),
+                                classes -> ForyJsonBinding.forShape(classes.ownClass()))
+                        .in(Form.TEXT)
+                        .bindingObjects(type -> ForyJsonBinding.forObjects(type.messageClass(), type)));
     }
 
-    private static <M> Support support(Class<M> type, GeneratedClasses classes) {
+    private static CodecProvider binary(String id, boolean compatible, String mode) {
+        return new GeneratedProvider(
+                        id,
+                        new Library("Apache Fory", Build.versionOf("fory")),
+                        List.of(
+                                mode,
+                                "Classes are registered, references are not tracked, and its serializers are generated before timing."),
+                        null,
+                        classes -> support(classes.plainClass(), classes, compatible))
+                .bindingObjects(type -> ForyCodec.support(type.messageClass(), type, compatible));
+    }
+
+    private static <M> Support support(Class<M> type, GeneratedClasses classes, boolean compatible) {
         Shapes.visit(classes.shape(), ForyProviders::checkNesting);
-        return new Support.Supported<>(type, () -> new ForyCodec<>(type, classes), TRAITS);
+        return new Support.Supported<>(type, () -> new ForyCodec<>(type, classes, compatible), TRAITS);
     }
 
     // Each list directly inside a collection multiplies the time that Fory takes to generate a serializer: seconds for

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategy;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
 import com.fasterxml.jackson.databind.introspect.AnnotatedField;
 import java.util.HashMap;
+import org.wirebench.codec.support.FieldNames;
 import org.wirebench.message.Shape;
-import org.wirebench.message.Shapes;
 
 /**
  * Gives each field its name from the shape, once, as Jackson resolves a class. {@code @JsonProperty} would not do: it
@@ -14,12 +14,10 @@ import org.wirebench.message.Shapes;
 final class ExactNames extends PropertyNamingStrategy {
     private static final long serialVersionUID = 1L;
 
-    private final HashMap<String, String> names = new HashMap<>();
+    private final HashMap<String, String> names;
 
     ExactNames(Shape.Struct message) {
-        for (Shape.Struct struct : Shapes.structs(message)) {
-            struct.fields().forEach(field -> names.put(struct.name() + "." + field.identifier(), field.name()));
-        }
+        names = FieldNames.byJavaName(message);
     }
 
     @Override

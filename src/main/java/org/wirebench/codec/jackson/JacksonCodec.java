@@ -16,6 +16,7 @@ import org.wirebench.codec.support.FieldNames;
 import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.HeapBuffer;
 import org.wirebench.codec.support.StreamBuffer;
+import org.wirebench.codec.support.Woodstox;
 import org.wirebench.message.Payloads;
 import org.wirebench.message.Shape;
 import org.wirebench.message.SixField;
@@ -65,10 +66,13 @@ final class JacksonCodec<M> extends BufferedCodec<M, StreamBuffer> {
         return support(classes, () -> Mappers.Smile.mapper(keysRecur), HeapBuffer::new, BINARY);
     }
 
+    static Support ion(GeneratedClasses classes) {
+        return support(classes, Mappers.Ion::mapper, HeapBuffer::new, BINARY);
+    }
+
     static Support xml(GeneratedClasses classes) {
         Shape.Struct shape = classes.shape();
-        FieldNames.require(
-                shape, field -> XmlMappers.isElementName(field.name()), "not a name that an XML element can have");
+        Woodstox.require(shape);
         return support(classes.plainClass(), shape, () -> XmlMappers.mapper(shape), HeapBuffer::new, TEXT);
     }
 

@@ -58,6 +58,11 @@ final class JacksonObjects {
                 JacksonCodec.BINARY);
     }
 
+    static @Nullable Support ion(ObjectType type) {
+        return support(
+                type, type.mapper(ObjectMapper.class), Mappers.Ion::mapper, HeapBuffer::new, JacksonCodec.BINARY);
+    }
+
     /** Another format's mapper cannot be given XML's factory. XML has only text, so maps and lists of any value will not do. */
     static @Nullable Support xml(ObjectType type) {
         return Map.class.isAssignableFrom(type.messageClass())

@@ -3,8 +3,10 @@ package org.wirebench.codec.jackson;
 import java.util.List;
 import java.util.function.Supplier;
 import org.wirebench.Build;
+import org.wirebench.binding.Generator;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
+import org.wirebench.codec.Traits;
 import org.wirebench.codec.chronicle.ChronicleBuffer;
 import org.wirebench.codec.support.GeneratedProvider;
 import org.wirebench.codec.support.HeapBuffer;
@@ -15,7 +17,7 @@ import org.wirebench.message.type.Form;
 /** The contenders that go through Jackson's data binding. */
 public final class JacksonProviders {
     private static final String BINDING =
-            "Binds fields by reflection, with a cached reader and writer, not by the Blackbird or Afterburner module or hand-written streaming calls.";
+            "Binds fields by reflection, with a cached reader and writer, not by the Blackbird or Afterburner module.";
     private static final String LENIENT =
             "Unknown fields are skipped and the limits on length are lifted; neither is Jackson's default.";
     private static final String NO_NAME_TABLE =
@@ -36,7 +38,7 @@ public final class JacksonProviders {
     }
 
     public static List<CodecProvider> further() {
-        return List.of(xml(), cbor(), smile());
+        return List.of(xml(), cbor(), smile(), ion(), streaming());
     }
 
     private static CodecProvider xml() {
@@ -53,6 +55,38 @@ public final class JacksonProviders {
                         classes -> JacksonCodec.xml(classes))
                 .in(Form.TEXT)
                 .bindingObjects(type -> JacksonObjects.xml(type));
+    }
+
+    private static CodecProvider ion() {
+        return new GeneratedProvider(
+                        "ion",
+                        new Library("Jackson Ion", Build.versionOf("jackson-ion")),
+                        List.of(
+                                BINDING,
+                                LENIENT,
+                                "Each message is a binary Ion stream of its own, with a new writer and reader and its own table of names."),
+                        null,
+                        classes -> JacksonCodec.ion(classes))
+                .bindingObjects(type -> JacksonObjects.ion(type));
+    }
+
+    private static CodecProvider streaming() {
+        return new GeneratedProvider(
+                        "jackson-streaming",
+                        new Library("Jackson", Build.versionOf("jackson")),
+                        List.of(
+                                "Calls JsonGenerator and JsonParser for each field, with names encoded once, and no data binding.",
+                                LENIENT,
+                                FAST_DOUBLES,
+                                NO_NAME_TABLE),
+                        new Generator("jacksonstreaming", (message, out) -> StreamingWalk.generate(message, out)),
+                        classes -> classes.codec(
+                                StreamingWalk.CODEC,
+                                classes.plainClass(),
+                                new Traits(true, false, false, 0, true),
+                                classes.keysRecur(),
+                                classes.shape()))
+                .in(Form.TEXT);
     }
 
     private static CodecProvider cbor() {

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.dataformat.cbor.CBORFactory;
+import com.fasterxml.jackson.dataformat.ion.IonFactory;
 import com.fasterxml.jackson.dataformat.smile.SmileFactory;
 import de.undercouch.bson4jackson.BsonFactory;
 import de.undercouch.bson4jackson.BsonGenerator;
@@ -93,6 +94,14 @@ final class Mappers {
 
         static ObjectMapper mapper(boolean keysRecur) {
             return over(namesAsData(CBORFactory.builder(), keysRecur).build());
+        }
+    }
+
+    static final class Ion {
+        private Ion() {}
+
+        static ObjectMapper mapper() {
+            return over(IonFactory.forBinaryWriters());
         }
     }
 

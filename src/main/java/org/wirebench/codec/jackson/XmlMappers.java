@@ -1,9 +1,6 @@
 package org.wirebench.codec.jackson;
 
-import com.ctc.wstx.api.WstxInputProperties;
-import com.ctc.wstx.stax.WstxInputFactory;
 import com.ctc.wstx.stax.WstxOutputFactory;
-import com.ctc.wstx.util.XmlChars;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.DeserializationConfig;
@@ -19,7 +16,7 @@ import com.fasterxml.jackson.databind.type.MapType;
 import com.fasterxml.jackson.dataformat.xml.XmlFactory;
 import com.fasterxml.jackson.dataformat.xml.XmlMapper;
 import com.fasterxml.jackson.dataformat.xml.ser.ToXmlGenerator;
-import javax.xml.stream.XMLInputFactory;
+import org.wirebench.codec.support.Woodstox;
 import org.wirebench.message.Shape;
 
 /** Makes the XML mapper, over Woodstox, with collections that nest and keep empty apart from null. */
@@ -28,44 +25,13 @@ final class XmlMappers {
 
     static ObjectMapper mapper(Shape.Struct message) {
         // No JacksonXmlModule: its wrapping of lists would come on top of the wrapping here.
-        XmlMapper mapper = new XmlMapper(new XmlFactory(input(), new WstxOutputFactory()), null);
+        XmlMapper mapper = new XmlMapper(new XmlFactory(Woodstox.input(), new WstxOutputFactory()), null);
         mapper.enable(ToXmlGenerator.Feature.WRITE_NULLS_AS_XSI_NIL);
         return Mappers.lenient(mapper)
                 .setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL)
                 .setPropertyNamingStrategy(new ExactNames(message))
                 .registerModule(
                         new SimpleModule().setSerializerModifier(new Writers()).setDeserializerModifier(new Readers()));
-    }
-
-    /** A colon would make the start of the name a namespace prefix. */
-    static boolean isElementName(String name) {
-        return !name.isEmpty()
-                && name.chars().allMatch(c -> c != ':' && isNameChar((char) c))
-                && isNameStart(name.charAt(0));
-    }
-
-    // Woodstox's tables leave ASCII to the caller.
-    private static boolean isNameStart(char c) {
-        return c < 0x80
-                ? Character.isLetter(c) || c == '_'
-                : !Character.isSurrogate(c) && XmlChars.is10NameStartChar(c);
-    }
-
-    private static boolean isNameChar(char c) {
-        return c < 0x80
-                ? Character.isLetterOrDigit(c) || "_-.".indexOf(c) >= 0
-                : !Character.isSurrogate(c) && XmlChars.is10NameChar(c);
-    }
-
-    private static XMLInputFactory input() {
-        XMLInputFactory input = new WstxInputFactory();
-        input.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        input.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        input.setProperty(WstxInputProperties.P_MAX_TEXT_LENGTH, Integer.MAX_VALUE);
-        input.setProperty(WstxInputProperties.P_MAX_CHILDREN_PER_ELEMENT, Integer.MAX_VALUE);
-        input.setProperty(WstxInputProperties.P_MAX_ELEMENT_COUNT, Long.MAX_VALUE);
-        input.setProperty(WstxInputProperties.P_MAX_CHARACTERS, Long.MAX_VALUE);
-        return input;
     }
 
     private static final class Writers extends BeanSerializerModifier {

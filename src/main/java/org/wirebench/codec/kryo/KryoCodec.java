@@ -3,12 +3,14 @@ package org.wirebench.codec.kryo;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import com.esotericsoftware.kryo.serializers.DefaultSerializers;
 import com.esotericsoftware.kryo.util.DefaultInstantiatorStrategy;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.objenesis.strategy.StdInstantiatorStrategy;
@@ -19,7 +21,7 @@ import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.ObjectTypes;
 import org.wirebench.message.Shapes;
 
-/** Kryo's default field serializer, over one reused {@link Output} and {@link Input}. */
+/** Kryo's default field serializer or its compatible one, over one reused {@link Output} and {@link Input}. */
 final class KryoCodec<M> implements Codec<M> {
     private static final int NO_LIMIT = -1;
 
@@ -37,14 +39,23 @@ final class KryoCodec<M> implements Codec<M> {
     }
 
     /** For the user's own classes. */
-    static <M> Support support(Class<M> messageClass, ObjectType type) {
-        Supplier<Kryo> kryos = type.mapper(Kryo.class).orElse(() -> fitted(type));
+    static <M> Support support(Class<M> messageClass, ObjectType type, boolean compatible) {
+        Supplier<Kryo> kryos = (compatible ? Optional.<Supplier<Kryo>>empty() : type.mapper(Kryo.class))
+                .orElse(() -> fitted(type, compatible));
         return new Support.Supported<>(
                 messageClass, () -> new KryoCodec<>(kryos.get(), messageClass, type.isMix()), KryoProviders.TRAITS);
     }
 
-    private static Kryo fitted(ObjectType type) {
+    private static Kryo newKryo(boolean compatible) {
         Kryo kryo = new Kryo();
+        if (compatible) {
+            kryo.setDefaultSerializer(CompatibleFieldSerializer.class);
+        }
+        return kryo;
+    }
+
+    private static Kryo fitted(ObjectType type, boolean compatible) {
+        Kryo kryo = newKryo(compatible);
         kryo.setReferences(type.hasCycles());
         kryo.setClassLoader(ObjectTypes.loaderOf(type));
         kryo.setInstantiatorStrategy(new DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
@@ -55,8 +66,8 @@ final class KryoCodec<M> implements Codec<M> {
         return kryo;
     }
 
-    KryoCodec(Class<M> type, GeneratedClasses classes) {
-        this(new Kryo(), type, false);
+    KryoCodec(Class<M> type, GeneratedClasses classes, boolean compatible) {
+        this(newKryo(compatible), type, false);
         kryo.setReferences(false);
         kryo.setClassLoader(type.getClassLoader());
         kryo.register(byte[].class);

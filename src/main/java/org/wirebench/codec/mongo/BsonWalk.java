@@ -95,7 +95,7 @@ final class BsonWalk extends KeyedWalk {
                 .build();
     }
 
-    private static String kind(Shape composite) {
+    private String kind(Shape composite) {
         return isArray(composite) ? "Array" : "Document";
     }
 }

@@ -1,12 +1,9 @@
 package org.wirebench.codec.msgpack;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.util.Arrays;
+import java.util.List;
 import org.msgpack.core.MessagePack;
 import org.msgpack.core.MessagePacker;
-import org.msgpack.core.MessageUnpacker;
 import org.msgpack.core.buffer.ArrayBufferInput;
 import org.wirebench.codec.FieldReader;
 import org.wirebench.codec.FieldValue;
@@ -20,17 +17,19 @@ public abstract class MsgpackCodec<M> extends BufferedCodec<M, HeapBuffer> {
     private final Shape.Struct shape;
     private final MessagePacker packer;
     private final ArrayBufferInput input = new ArrayBufferInput(new byte[0]);
-    private final MessageUnpacker unpacker = MessagePack.newDefaultUnpacker(input);
+    private final NameUnpacker unpacker = new NameUnpacker(input);
+    private final boolean arrays;
 
-    protected MsgpackCodec(Shape.Struct shape) {
+    protected MsgpackCodec(boolean arrays, Shape.Struct shape) {
         super(new HeapBuffer());
+        this.arrays = arrays;
         this.shape = shape;
         packer = MessagePack.newDefaultPacker(buffer.rewrite());
     }
 
     protected abstract void pack(MessagePacker out, M message) throws IOException;
 
-    protected abstract M unpack(MessageUnpacker in) throws IOException;
+    protected abstract M unpack(NameUnpacker in) throws IOException;
 
     @Override
     public final void encode(M message) throws IOException {
@@ -50,27 +49,30 @@ public abstract class MsgpackCodec<M> extends BufferedCodec<M, HeapBuffer> {
         return new MsgpackFieldReader(field);
     }
 
-    private MessageUnpacker reread() throws IOException {
+    private NameUnpacker reread() throws IOException {
         input.reset(buffer.array(), 0, buffer.size());
         unpacker.reset(input);
         return unpacker;
     }
 
     private final class MsgpackFieldReader implements FieldReader {
-        private final byte[] name;
+        private final EncodedNames name;
+        private final List<String> constants;
         private final int place;
         private final Shape.Scalar kind;
-        private byte[] key = new byte[0];
 
         MsgpackFieldReader(Shape.Field field) {
-            name = field.name().getBytes(UTF_8);
+            name = new EncodedNames(field.name());
+            constants = arrays && Shapes.required(field.shape()) instanceof Shape.Enumeration enumeration
+                    ? enumeration.constants()
+                    : List.of();
             place = shape.fields().indexOf(field);
             kind = Shapes.required(field.shape()) instanceof Shape.Scalar scalar ? scalar : Shape.Scalar.TEXT;
         }
 
         @Override
         public void read(FieldValue into) throws IOException {
-            MessageUnpacker in = reread();
+            NameUnpacker in = reread();
             if (!seek(in) || in.tryUnpackNil()) {
                 into.set(null);
                 return;
@@ -79,25 +81,19 @@ public abstract class MsgpackCodec<M> extends BufferedCodec<M, HeapBuffer> {
                 case BOOL -> into.set(in.unpackBoolean());
                 case INT8, INT16, INT32, INT64 -> into.set(in.unpackLong());
                 case FLOAT, DOUBLE -> into.set(in.unpackDouble());
-                case TEXT -> into.set(in.unpackString());
+                case TEXT -> into.set(constants.isEmpty() ? in.unpackString() : constants.get(in.unpackInt()));
                 case BYTES -> into.set(in.readPayload(in.unpackBinaryHeader()));
             }
         }
 
-        private boolean seek(MessageUnpacker in) throws IOException {
-            if (shape.tuple()) {
+        private boolean seek(NameUnpacker in) throws IOException {
+            if (arrays || shape.tuple()) {
                 int length = in.unpackArrayHeader();
                 in.skipValue(Math.min(place, length));
                 return place < length;
             }
             for (int left = in.unpackMapHeader(); left > 0; left--) {
-                // Keys are compared as bytes, so that passing one makes no String.
-                int length = in.unpackRawStringHeader();
-                if (length > key.length) {
-                    key = new byte[length];
-                }
-                in.readPayload(key, 0, length);
-                if (Arrays.equals(key, 0, length, name, 0, name.length)) {
+                if (in.unpackName(name, 0) == 0) {
                     return true;
                 }
                 in.skipValue();

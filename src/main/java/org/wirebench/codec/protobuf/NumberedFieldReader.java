@@ -1,10 +1,9 @@
 package org.wirebench.codec.protobuf;
 
 import com.google.protobuf.CodedInputStream;
-import com.google.protobuf.Descriptors.EnumValueDescriptor;
-import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.WireFormat;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.FieldReader;
@@ -17,24 +16,20 @@ import org.wirebench.message.Values;
 final class NumberedFieldReader implements FieldReader {
     private final ProtobufCodec<?> codec;
     private final int number;
-    private final FieldDescriptor.Type type;
+    private final WireFormat.FieldType type;
     private final int[] numbers;
     private final List<String> constants;
     private final @Nullable Object absent;
 
-    NumberedFieldReader(ProtobufCodec<?> codec, Shape shape, FieldDescriptor field) {
+    /** {@code declared} has the numbers of an enum's constants in the schema. */
+    NumberedFieldReader(ProtobufCodec<?> codec, Shape shape, int number, WireFormat.FieldType type, int[] declared) {
         this.codec = codec;
-        number = field.getNumber();
-        type = field.getType();
+        this.number = number;
+        this.type = type;
         constants =
                 Shapes.required(shape) instanceof Shape.Enumeration enumeration ? enumeration.constants() : List.of();
         // The schema may have one constant more, first, because proto3 must start with a zero.
-        List<EnumValueDescriptor> declared =
-                constants.isEmpty() ? List.of() : field.getEnumType().getValues();
-        numbers = declared.stream()
-                .skip(declared.size() - constants.size())
-                .mapToInt(EnumValueDescriptor::getNumber)
-                .toArray();
+        numbers = Arrays.copyOfRange(declared, declared.length - constants.size(), declared.length);
         absent = shape instanceof Shape.Scalar scalar
                 ? defaultOf(scalar)
                 : shape instanceof Shape.Enumeration ? constant(0) : null;

@@ -3,13 +3,18 @@ package org.wirebench.codec.protobuf;
 import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.CodedOutputStream;
 import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.EnumValueDescriptor;
+import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.MessageLite;
+import com.google.protobuf.WireFormat;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
 import org.wirebench.codec.Codec;
 import org.wirebench.codec.FieldReader;
 import org.wirebench.codec.Prebuilder;
 import org.wirebench.message.Shape;
+import org.wirebench.message.Shapes;
 
 /** The base of the generated codecs. Protobuf is fastest on a plain array. */
 public abstract class ProtobufCodec<M> implements Codec<M> {
@@ -35,10 +40,32 @@ public abstract class ProtobufCodec<M> implements Codec<M> {
 
     /** Finds a field by its number in the message's own schema. */
     protected final FieldReader numbered(Shape.Field field, Descriptor message) {
+        FieldDescriptor found = message.findFieldByName("f" + (shape.fields().indexOf(field) + 1));
+        int[] constants = found.getType() == FieldDescriptor.Type.ENUM
+                ? found.getEnumType().getValues().stream()
+                        .mapToInt(EnumValueDescriptor::getNumber)
+                        .toArray()
+                : new int[0];
+        return new NumberedFieldReader(this, field.shape(), found.getNumber(), found.getLiteType(), constants);
+    }
+
+    /** The same for the lite runtime, which has no descriptors, and so only for a schema of Wirebench's own. */
+    protected final FieldReader numbered(Shape.Field field) {
+        Shape single = Shapes.required(field.shape());
+        WireFormat.FieldType type = !(single instanceof Shape.Scalar scalar)
+                ? WireFormat.FieldType.ENUM
+                : scalar == Shape.Scalar.TEXT
+                        ? WireFormat.FieldType.STRING
+                        : WireFormat.FieldType.valueOf(scalar.name().replaceFirst("INT(8|16)", "INT32"));
+        int constants = single instanceof Shape.Enumeration enumeration
+                ? enumeration.constants().size()
+                : 0;
         return new NumberedFieldReader(
                 this,
                 field.shape(),
-                message.findFieldByName("f" + (shape.fields().indexOf(field) + 1)));
+                shape.fields().indexOf(field) + 1,
+                type,
+                IntStream.rangeClosed(0, constants).toArray());
     }
 
     /** Finds a field by its name in a schemaless message. */

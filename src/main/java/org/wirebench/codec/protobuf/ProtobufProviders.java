@@ -17,6 +17,9 @@ public final class ProtobufProviders {
     private static final String BUILDING =
             "Building the immutable Protobuf message, with a new builder each time, and copying every field out of the parsed one are timed.";
 
+    private static final String INTEGERS =
+            "Integers are int32 and int64, so a negative one takes ten bytes and a required zero none.";
+
     private ProtobufProviders() {}
 
     public static List<CodecProvider> further() {
@@ -28,10 +31,19 @@ public final class ProtobufProviders {
                         library,
                         List.of(
                                 BUILDING,
-                                "Integers are int32 and int64, so a negative one takes ten bytes and a required zero none.",
+                                INTEGERS,
                                 "A prebuilt message remembers its size, so encoding it again skips that pass."),
-                        new Generator("protobuf", ProtobufProviders::generate),
+                        new Generator("protobuf", (message, out) -> generate(message, out, false)),
                         binder),
+                new GeneratedProvider(
+                        "protobuf-lite",
+                        new Library("Protocol Buffers Lite", Build.bundledVersionOf("protobuf")),
+                        List.of(
+                                BUILDING,
+                                INTEGERS,
+                                "The lite runtime is made for small code, and walks a table of each message's fields."),
+                        new Generator("protobuflite", (message, out) -> generate(message, out, true)),
+                        classes -> classes.plainCodecIn(new LiteLoader(classes), ProtobufCalls.NAME, TRAITS)),
                 new GeneratedProvider(
                         "protobuf-schemaless",
                         library,
@@ -48,13 +60,14 @@ public final class ProtobufProviders {
     }
 
     /** Writes the .proto, has protoc compile it, and adds the code between its classes and the plain ones. */
-    private static void generate(Shape.Struct message, Workspace out) throws IOException, InterruptedException {
+    private static void generate(Shape.Struct message, Workspace out, boolean lite)
+            throws IOException, InterruptedException {
         ProtoSchema schema = new ProtoSchema(message);
         String users = out.userSchema();
-        if (users == null) {
+        if (users == null && !lite) {
             out.schema("proto", schema.exported());
         }
-        new Protoc().generate(users == null ? schema.compiled() : users, out);
-        out.add(new ProtobufWalk(schema, out).codec(message));
+        new Protoc().generate(users == null ? schema.compiled() : users, lite, out);
+        out.add(new ProtobufWalk(schema, out).codec(message, lite));
     }
 }

@@ -30,7 +30,7 @@ final class ProtobufWalk {
         this.code = new ClassEmitter(out.className(ProtobufCalls.NAME), plain);
     }
 
-    TypeSpec codec(Shape.Struct message) {
+    TypeSpec codec(Shape.Struct message, boolean lite) {
         for (Shape shape : schema.messages()) {
             addBuilder(shape);
             addCopier(shape);
@@ -42,7 +42,9 @@ final class ProtobufWalk {
                 classOf(message),
                 toProto(message, CodeBlock.of("m")),
                 CodeBlock.of("from$L(p, target)", schema.compiledName(message)),
-                CodeBlock.of("numbered(field, $T.getDescriptor())", classOf(message)));
+                lite
+                        ? CodeBlock.of("numbered(field)")
+                        : CodeBlock.of("numbered(field, $T.getDescriptor())", classOf(message)));
     }
 
     private void addBuilder(Shape message) {

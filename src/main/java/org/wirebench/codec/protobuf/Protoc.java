@@ -43,13 +43,13 @@ final class Protoc {
     }
 
     /** Writes the Java for {@code schema} among the workspace's sources. */
-    void generate(String schema, Workspace out) throws IOException, InterruptedException {
+    void generate(String schema, boolean lite, Workspace out) throws IOException, InterruptedException {
         Path sources = out.sources();
         Files.writeString(
                 sources.resolve("binding.proto"),
                 schema + "\noption java_package = \"" + out.packageName() + "\";\noption java_outer_classname = \""
                         + OUTER_CLASS + "\";\n");
-        run(sources, new byte[0], "--java_out=.", "binding.proto");
+        run(sources, new byte[0], lite ? "--java_out=lite:." : "--java_out=.", "binding.proto");
         // It leaves no trace in a class file, and javac searches the whole class for each field that has it.
         Path java = sources.resolve(out.packageName().replace('.', '/')).resolve(OUTER_CLASS + ".java");
         Files.writeString(java, Files.readString(java).replace("@SuppressWarnings(\"serial\")", ""));

@@ -38,7 +38,7 @@ final class SchemalessGenerator implements Generator.Step {
     @Override
     public void generate(Shape.Struct message, Workspace out) throws IOException, InterruptedException {
         out.schema("schemaless.proto", SCHEMA);
-        new Protoc().generate(SCHEMA, out);
+        new Protoc().generate(SCHEMA, /* lite= */ false, out);
         out.add(new SchemalessWalk(out).codec(message));
     }
 }

@@ -3,6 +3,8 @@ package org.wirebench.codec.registry;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.wirebench.codec.Approach;
+import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Support;
 import org.wirebench.message.MessageForm;
 import org.wirebench.message.MessageMapper;
@@ -33,6 +35,16 @@ public record Fit<M>(
         return payload instanceof UserPayload user && user.subject() instanceof Subject.Capture
                 ? like
                 : form.ordinary(like);
+    }
+
+    /** Null where a user's own marshalling stands in for Wirebench's calls, since nothing is known of that. */
+    public @Nullable Approach approachOf(CodecProvider provider) {
+        Approach usual = provider.approach();
+        return usual != null
+                        && manner == Manner.LIBRARYS_BINDING
+                        && usual.driver() == Approach.Driver.HAND_WRITTEN_CALLS
+                ? null
+                : usual;
     }
 
     /** Which code is at work. */

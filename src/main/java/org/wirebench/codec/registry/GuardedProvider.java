@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.BadInputException;
+import org.wirebench.codec.Approach;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.MessageType;
@@ -61,6 +62,11 @@ final class GuardedProvider implements CodecProvider {
             caveats.add(0, "This is your " + className() + ", not the built-in codec of the same id.");
         }
         return caveats;
+    }
+
+    @Override
+    public @Nullable Approach approach() {
+        return ask("approach()", () -> Optional.ofNullable(provider.approach())).orElse(null);
     }
 
     @Override

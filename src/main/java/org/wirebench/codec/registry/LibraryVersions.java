@@ -27,7 +27,17 @@ public final class LibraryVersions {
             "com.fasterxml.jackson.datatype:jackson-datatype-jsr310");
     // From the name in a row to the key in build.properties.
     private static final Map<String, String> KEYS = Map.ofEntries(
+            Map.entry("ActiveJ", "activej"),
             Map.entry("Apache Fory", "fory"),
+            Map.entry("Apache Fory JSON", "fory.json"),
+            Map.entry("avaje-jsonb", "avaje"),
+            Map.entry("Gson", "gson"),
+            Map.entry("Hessian", "hessian"),
+            Map.entry("Jackson 3", "jackson3"),
+            Map.entry("Jackson Ion", "jackson-ion"),
+            Map.entry("JAXB", "jaxb"),
+            Map.entry("Philadelphia", "philadelphia"),
+            Map.entry("Protostuff", "protostuff"),
             Map.entry("Avro", "avro"),
             Map.entry("Boon", "boon"),
             Map.entry("bson4jackson", "bson4jackson"),
@@ -91,7 +101,9 @@ public final class LibraryVersions {
         try (MavenRepositories maven = new MavenRepositories()) {
             List<Path> entries = new ArrayList<>(maven.classPath(Stream.concat(
                             jars.stream().map(jar -> jar.group() + ":" + jar.name()),
-                            key.startsWith("jackson") ? JACKSON_MODULES.stream() : Stream.empty())
+                            key.startsWith("jackson") && !key.equals("jackson3")
+                                    ? JACKSON_MODULES.stream()
+                                    : Stream.empty())
                     .map(jar -> jar + ":" + version)
                     .toList()));
             if (key.equals(PROTOBUF)) {

@@ -2,19 +2,13 @@ package org.wirebench.codec.sbe;
 
 import java.nio.BufferOverflowException;
 import java.nio.ByteBuffer;
-import org.agrona.BufferUtil;
 import org.agrona.MutableDirectBuffer;
-import org.agrona.concurrent.UnsafeBuffer;
 import org.wirebench.codec.support.CodecBuffer;
 
 /** Memory outside the heap for SBE's flyweights, with Agrona's bounds checks on. */
 final class AgronaBuffer implements CodecBuffer {
     private final MutableDirectBuffer memory;
     private int size;
-
-    AgronaBuffer(int capacity) {
-        this(new UnsafeBuffer(BufferUtil.allocateDirectAligned(capacity, 64)));
-    }
 
     AgronaBuffer(MutableDirectBuffer memory) {
         this.memory = memory;

@@ -100,12 +100,13 @@ public abstract class FlyweightCodec<M> extends BufferedCodec<M, AgronaBuffer> {
 
     protected final StringBuilder stagedInto(StringBuilder text, int length) {
         byte[] bytes = staged;
-        text.setLength(0);
+        // Setting a character takes much less than appending one.
+        text.setLength(length);
         for (int i = 0; i < length; i++) {
             if (bytes[i] < 0) {
-                return text.append(new String(bytes, i, length - i, UTF_8));
+                return text.replace(i, length, new String(bytes, i, length - i, UTF_8));
             }
-            text.append((char) bytes[i]);
+            text.setCharAt(i, (char) bytes[i]);
         }
         return text;
     }

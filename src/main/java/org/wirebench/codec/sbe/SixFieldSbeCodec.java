@@ -3,6 +3,8 @@ package org.wirebench.codec.sbe;
 import static java.util.Objects.requireNonNull;
 
 import java.io.EOFException;
+import org.agrona.BufferUtil;
+import org.agrona.concurrent.UnsafeBuffer;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.FieldReader;
 import org.wirebench.codec.Support;
@@ -28,22 +30,32 @@ final class SixFieldSbeCodec extends BufferedCodec<MutableSixField, AgronaBuffer
     private final MutableSixField target = new MutableSixField();
     private final StringBuilder text = new StringBuilder();
 
-    private SixFieldSbeCodec() {
-        super(new AgronaBuffer(MessageHeaderEncoder.ENCODED_LENGTH
-                + SixFieldEncoder.BLOCK_LENGTH
-                + SixFieldEncoder.textHeaderLength()
-                + ShortTextEncoder.lengthMaxValue()));
+    // By its class, so that no access has to find out which kind of buffer it is.
+    private final UnsafeBuffer memory;
+
+    private SixFieldSbeCodec(UnsafeBuffer memory) {
+        super(new AgronaBuffer(memory));
+        this.memory = memory;
         target.text = text;
+    }
+
+    private static SixFieldSbeCodec create() {
+        return new SixFieldSbeCodec(new UnsafeBuffer(BufferUtil.allocateDirectAligned(
+                MessageHeaderEncoder.ENCODED_LENGTH
+                        + SixFieldEncoder.BLOCK_LENGTH
+                        + SixFieldEncoder.textHeaderLength()
+                        + ShortTextEncoder.lengthMaxValue(),
+                64)));
     }
 
     static Support support() {
         return new Support.Supported<>(
-                MutableSixField.class, SixFieldSbeCodec::new, new Traits(true, true, true, 0, false));
+                MutableSixField.class, SixFieldSbeCodec::create, new Traits(true, true, true, 0, false));
     }
 
     @Override
     public void encode(MutableSixField message) {
-        encoder.wrapAndApplyHeader(buffer.memory(), 0, headerEncoder)
+        encoder.wrapAndApplyHeader(memory, 0, headerEncoder)
                 .price(message.price)
                 .flag(message.flag ? BooleanType.T : BooleanType.F)
                 .side(requireNonNull(message.side, "side") == Side.Buy ? SideType.Buy : SideType.Sell)
@@ -55,15 +67,21 @@ final class SixFieldSbeCodec extends BufferedCodec<MutableSixField, AgronaBuffer
 
     @Override
     public MutableSixField decode() throws EOFException {
-        decoder.wrapAndApplyHeader(buffer.memory(), 0, headerDecoder);
+        decoder.wrapAndApplyHeader(memory, 0, headerDecoder);
         target.price = decoder.price();
         target.flag = decoder.flag() == BooleanType.T;
         target.side = decoder.side() == SideType.Buy ? Side.Buy : Side.Sell;
         target.smallInt = decoder.smallInt();
         target.longInt = decoder.longInt();
-        text.setLength(0);
-        decoder.getText(text);
+        // The flyweight's getText appends one character at a time, which takes as long as all the rest.
+        int start = decoder.limit() + SixFieldDecoder.textHeaderLength();
+        int length = decoder.skipText();
         requireWithinMessage();
+        StringBuilder into = text;
+        into.setLength(length);
+        for (int i = 0; i < length; i++) {
+            into.setCharAt(i, (char) Byte.toUnsignedInt(memory.getByte(start + i)));
+        }
         return target;
     }
 
@@ -77,17 +95,26 @@ final class SixFieldSbeCodec extends BufferedCodec<MutableSixField, AgronaBuffer
             case "longInt" -> into -> into.set(open().longInt());
             case "text" ->
                 into -> {
-                    text.setLength(0);
-                    open().getText(text);
-                    requireWithinMessage();
+                    readText();
                     into.set(text);
                 };
             default -> null;
         };
     }
 
+    private void readText() throws EOFException {
+        open();
+        int start = decoder.limit() + SixFieldDecoder.textHeaderLength();
+        int length = decoder.skipText();
+        requireWithinMessage();
+        text.setLength(length);
+        for (int i = 0; i < length; i++) {
+            text.setCharAt(i, (char) Byte.toUnsignedInt(memory.getByte(start + i)));
+        }
+    }
+
     private SixFieldDecoder open() throws EOFException {
-        decoder.wrapAndApplyHeader(buffer.memory(), 0, headerDecoder);
+        decoder.wrapAndApplyHeader(memory, 0, headerDecoder);
         requireWithinMessage();
         return decoder;
     }

@@ -43,17 +43,33 @@ public final class GeneratedClasses {
 
     /** A class in the generator's package, not yet initialised. */
     public Class<?> load(String simpleName) {
+        return load(simpleName, message.plainClass().getClassLoader());
+    }
+
+    public String packageName() {
+        return packageName;
+    }
+
+    private Class<?> load(String simpleName, ClassLoader loader) {
         try {
-            return Class.forName(
-                    packageName + "." + simpleName, false, message.plainClass().getClassLoader());
+            return Class.forName(packageName + "." + simpleName, false, loader);
         } catch (ClassNotFoundException e) {
             throw new IllegalStateException("a generated class is missing: " + e.getMessage(), e);
         }
     }
 
+    /** As {@link #plainCodec}, with the generated codec as another loader defines it. */
+    public Support plainCodecIn(ClassLoader loader, String simpleName, Traits traits) {
+        return codec(load(simpleName, loader), plainClass(), traits, shape());
+    }
+
     /** Support through a generated {@code Codec<M>}, made by its one public constructor from {@code arguments}. */
     public <M> Support codec(String simpleName, Class<M> messageClass, Traits traits, Object... arguments) {
-        Constructor<?> constructor = load(simpleName).getConstructors()[0];
+        return codec(load(simpleName), messageClass, traits, arguments);
+    }
+
+    private static <M> Support codec(Class<?> codec, Class<M> messageClass, Traits traits, Object... arguments) {
+        Constructor<?> constructor = codec.getConstructors()[0];
         return new Support.Supported<>(messageClass, () -> create(constructor, arguments), traits);
     }
 

@@ -5,6 +5,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.binding.Generator;
 import org.wirebench.binding.UnsupportedShapeException;
+import org.wirebench.codec.Approach;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.MessageType;
@@ -61,6 +62,11 @@ public record GeneratedProvider(
     @Override
     public @Nullable Support supportForObjects(ObjectType type) {
         return objects.bind(type);
+    }
+
+    @Override
+    public @Nullable Approach approach() {
+        return Approaches.of(id);
     }
 
     public boolean isHandWrittenFor(String payloadId) {

@@ -2,6 +2,7 @@ package org.wirebench.codec.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.EOFException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -19,6 +20,23 @@ public final class HeapBuffer implements StreamBuffer {
     /** The content is the first {@link #size} bytes. The array is valid until the content changes. */
     public byte[] array() {
         return array;
+    }
+
+    /** For a library that reads only a whole array. It is a copy unless the content fills this buffer's own. */
+    public byte[] wholeArray() {
+        return array.length == size ? array : Arrays.copyOf(array, size);
+    }
+
+    /** For a library that checks against the array's end, where an earlier message may lie before that. */
+    public void requireWithin(int read) throws EOFException {
+        if (read > size) {
+            throw new EOFException("the buffer ends inside the message");
+        }
+    }
+
+    /** For a library that has written straight into {@link #array}. */
+    public void setSize(int written) {
+        size = written;
     }
 
     /** Makes {@code text} the content, for libraries that produce characters. The bytes are a new array each time. */
@@ -66,7 +84,7 @@ public final class HeapBuffer implements StreamBuffer {
         size = length;
     }
 
-    private void ensureCapacity(int capacity) {
+    public void ensureCapacity(int capacity) {
         if (capacity > array.length) {
             int doubled = (int) Math.min(2L * array.length, LARGEST_ARRAY);
             array = Arrays.copyOf(array, Math.max(capacity, doubled));

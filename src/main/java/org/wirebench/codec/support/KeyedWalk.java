@@ -93,7 +93,7 @@ public abstract class KeyedWalk {
         return Shapes.isSingleValue(shape) ? get(shape, source) : CodeBlock.of("read$L($L)", numberOf(shape), source);
     }
 
-    protected static boolean isArray(Shape composite) {
+    protected boolean isArray(Shape composite) {
         return composite instanceof Shape.ListOf || (composite instanceof Shape.Struct struct && struct.tuple());
     }
 
@@ -116,17 +116,21 @@ public abstract class KeyedWalk {
         } else if (composite instanceof Shape.MapOf map) {
             return CodeBlock.of("value.put($L, $L);\n", readKey, read(map.value(), "in"));
         }
-        Shape.Struct struct = (Shape.Struct) composite;
+        return readField((Shape.Struct) composite, isArray(composite) ? "i" : readKey, isArray(composite), skip);
+    }
+
+    /** Statements that read the field whose name, or else whose place, {@code readKey} gives. */
+    protected final CodeBlock readField(Shape.Struct struct, String readKey, boolean byPlace, String skip) {
         Map<Object, CodeBlock> cases = new LinkedHashMap<>();
         for (Shape.Field field : struct.fields()) {
             cases.put(
-                    struct.tuple() ? cases.size() : field.name(),
+                    byPlace ? cases.size() : field.name(),
                     CodeBlock.of("value.$L = $L;\n", field.identifier(), read(field.shape(), "in")));
         }
-        ParameterSpec key = parameter(struct.tuple() ? int.class : String.class, "key");
+        ParameterSpec key = parameter(byPlace ? int.class : String.class, "key");
         return CodeBlock.of(
                 "var key = $L;\n$L",
-                struct.tuple() ? "i" : readKey,
+                readKey,
                 code.switchOnKey(cases, CodeBlock.of("$L;\n", skip), in, key, valueOf(struct)));
     }
 
@@ -148,7 +152,7 @@ public abstract class KeyedWalk {
     /** An expression for how many of a struct's fields are written. A wide one is counted by several methods. */
     private String sizeOf(Shape.Struct struct) {
         List<String> absent = struct.fields().stream()
-                .filter(field -> omitsAbsent() && !struct.tuple() && field.shape() instanceof Shape.OptionalOf)
+                .filter(field -> omitsAbsent() && !isArray(struct) && field.shape() instanceof Shape.OptionalOf)
                 .map(field -> "(value." + field.identifier() + " == null ? 1 : 0)")
                 .toList();
         StringBuilder size = new StringBuilder().append(struct.fields().size());
@@ -174,7 +178,7 @@ public abstract class KeyedWalk {
         Shape.Struct struct = (Shape.Struct) composite;
         return code.steps(
                 struct.fields().stream()
-                        .map(field -> writeField(field, struct.tuple()))
+                        .map(field -> writeField(field, isArray(struct)))
                         .toList(),
                 out,
                 valueOf(struct));

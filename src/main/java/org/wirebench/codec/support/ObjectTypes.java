@@ -1,5 +1,6 @@
 package org.wirebench.codec.support;
 
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
@@ -28,6 +29,36 @@ public final class ObjectTypes {
 
     public static ClassLoader loaderOf(ObjectType type) {
         return usersIn(type).findFirst().orElse(ObjectTypes.class).getClassLoader();
+    }
+
+    /** Whether the message's own class, or one of its members, has an annotation from this package or one below it. */
+    public static boolean isAnnotatedFrom(String packageName, ObjectType type) {
+        Class<?> root = type.messageClass();
+        return Stream.of(new AnnotatedElement[] {root}, root.getDeclaredFields(), root.getDeclaredMethods())
+                .flatMap(Arrays::stream)
+                .flatMap(member -> Arrays.stream(member.getAnnotations()))
+                .anyMatch(annotation -> annotation.annotationType().getName().startsWith(packageName + "."));
+    }
+
+    /** Whether some field holds one of the user's classes under another declared type, which the bytes would have to tell. */
+    public static boolean holdsSubclasses(ObjectType type) {
+        return usersIn(type)
+                .flatMap(ObjectTypes::fieldsOf)
+                .anyMatch(field -> isLoose(JavaType.ANY.resolve(field.getGenericType()), type));
+    }
+
+    private static boolean isLoose(JavaType declared, ObjectType type) {
+        return usersIn(type)
+                        .anyMatch(
+                                held -> held != declared.raw() && declared.raw().isAssignableFrom(held))
+                || declared.arguments().stream().anyMatch(argument -> isLoose(argument, type));
+    }
+
+    /** For a library from before records, which sets the fields of a blank object and cannot open the JDK's newer types. */
+    public static boolean needNoConstructor(ObjectType type) {
+        return type.classes().stream()
+                .noneMatch(held -> held.isRecord()
+                        || held.getName().matches("java\\.(time\\.|util\\.(Optional|Immutable|Collections)).*"));
     }
 
     /** Whether a library has to be told to use fields, because some are neither public nor have a getter. */

@@ -2,6 +2,8 @@ package org.wirebench.codec.support;
 
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.wirebench.codec.Approach;
 import org.wirebench.codec.CodecProvider;
 import org.wirebench.codec.Library;
 import org.wirebench.codec.MessageType;
@@ -19,6 +21,11 @@ public record SixFieldProvider(String id, Library library, List<String> caveats,
         implements CodecProvider {
     public SixFieldProvider {
         caveats = List.copyOf(caveats);
+    }
+
+    @Override
+    public @Nullable Approach approach() {
+        return Approaches.of(id);
     }
 
     @Override

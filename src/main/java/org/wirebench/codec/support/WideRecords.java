@@ -12,9 +12,13 @@ public final class WideRecords {
 
     /** Throws where that method must pass the JVM's 64 KiB, which javac would take up to half a minute to find. */
     public static void refuse(Shape.Struct message) {
+        refuse(message, "its generated code is too large for the JVM");
+    }
+
+    /** The same limit, for another reason. */
+    public static void refuse(Shape.Struct message, String reason) {
         if (Shapes.structs(message).stream().anyMatch(struct -> struct.fields().size() > MOST_FIELDS)) {
-            throw new UnsupportedShapeException(
-                    "", "its generated code is too large for the JVM: a record has more than 1,200 fields");
+            throw new UnsupportedShapeException("", reason + ": a record has more than 1,200 fields");
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.wirebench.codec.thrift;
 
 import org.apache.thrift.TConfiguration;
+import org.apache.thrift.protocol.TBinaryProtocol;
 import org.apache.thrift.protocol.TCompactProtocol;
 import org.apache.thrift.protocol.TProtocol;
 import org.apache.thrift.transport.TIOStreamTransport;
@@ -21,14 +22,15 @@ public abstract class ThriftCodec<M> extends BufferedCodec<M, HeapBuffer> {
     private final TProtocol reader;
     private final TProtocol writer;
 
-    protected ThriftCodec(Shape.Struct shape) throws TTransportException {
+    protected ThriftCodec(boolean compact, Shape.Struct shape) throws TTransportException {
         super(new HeapBuffer());
         this.shape = shape;
         // By default a message may have 100 MiB.
         TConfiguration limits = new TConfiguration(Integer.MAX_VALUE, Integer.MAX_VALUE, RECURSION_LIMIT);
         source = new TMemoryInputTransport(limits);
-        reader = new TCompactProtocol(source);
-        writer = new TCompactProtocol(new TIOStreamTransport(limits, buffer.rewrite()));
+        TIOStreamTransport sink = new TIOStreamTransport(limits, buffer.rewrite());
+        reader = compact ? new TCompactProtocol(source) : new TBinaryProtocol(source);
+        writer = compact ? new TCompactProtocol(sink) : new TBinaryProtocol(sink);
     }
 
     /** Empties the buffer and gives the protocol that fills it. */

@@ -11,21 +11,31 @@ import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.GeneratedProvider;
 import org.wirebench.message.Shape;
 
-/** The contender from Apache Thrift. */
+/** The contenders from Apache Thrift. */
 public final class ThriftProviders {
     static final String CODEC = "Thrift_Codec";
 
     private ThriftProviders() {}
 
     public static List<CodecProvider> further() {
-        return List.of(new GeneratedProvider(
-                "thrift",
+        return List.of(provider("thrift", true), provider("thrift-binary", false));
+    }
+
+    private static CodecProvider provider(String id, boolean compact) {
+        return new GeneratedProvider(
+                id,
                 new Library("Thrift", Build.versionOf("thrift")),
                 List.of(
-                        "Thrift's compiler is not run: Wirebench's code drives the compact protocol as Thrift's would, straight from and to the plain object.",
+                        "It uses the " + (compact ? "compact" : "binary") + " protocol.",
+                        "Thrift's compiler is not run: Wirebench's code makes the calls that Thrift's would, straight from and to the plain object.",
                         "Thrift has no 32-bit float, so one is sent as a double."),
                 new Generator("thrift", ThriftProviders::generate),
-                classes -> classes.plainCodec(CODEC, new Traits(true, true, false, 0, false))));
+                classes -> classes.codec(
+                        CODEC,
+                        classes.plainClass(),
+                        new Traits(true, true, false, 0, false),
+                        compact,
+                        classes.shape()));
     }
 
     /** Writes the .thrift, and the code that Thrift's compiler would write for it. Maven Central has no such compiler. */

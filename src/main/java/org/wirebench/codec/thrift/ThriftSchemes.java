@@ -46,7 +46,9 @@ final class ThriftSchemes {
 
     void write(Shape.Struct message) throws IOException {
         ClassName type = plain.classOf(message);
-        codec.extend(ThriftCodec.class, type).constructor().addException(TException.class);
+        codec.extend(ThriftCodec.class, type)
+                .constructor(CodeBlock.of("compact, shape"), parameter(boolean.class, "compact"))
+                .addException(TException.class);
         codec.namedField(type, "target", CodeBlock.of("new $T()", type), Modifier.FINAL);
         codec.override("encode", TypeName.VOID, parameter(type, "m"))
                 .addException(TException.class)

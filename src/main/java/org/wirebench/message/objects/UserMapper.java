@@ -7,9 +7,18 @@ import org.wirebench.protocol.value.JavaType;
 
 /** Checks what {@code --mapper} names. It goes by the names of classes, so that it loads no library. */
 public final class UserMapper {
-    private static final Set<String> SHAREABLE =
-            Set.of("com.fasterxml.jackson.databind.ObjectMapper", "org.apache.fory.ThreadSafeFory");
+    private static final Set<String> SHAREABLE = Set.of(
+            "tools.jackson.databind.ObjectMapper",
+            "com.google.gson.Gson",
+            "io.avaje.jsonb.Jsonb",
+            "org.apache.fory.json.ForyJson",
+            "com.fasterxml.jackson.databind.ObjectMapper",
+            "org.apache.fory.ThreadSafeFory");
     private static final Set<String> BUILT_IN = Set.of(
+            "tools.jackson.databind.ObjectMapper",
+            "com.google.gson.Gson",
+            "io.avaje.jsonb.Jsonb",
+            "org.apache.fory.json.ForyJson",
             "com.fasterxml.jackson.databind.ObjectMapper",
             "com.esotericsoftware.kryo.Kryo",
             "org.apache.fory.BaseFory");
@@ -23,7 +32,7 @@ public final class UserMapper {
         if (!ownProviders && !isOneOf(declared, BUILT_IN)) {
             throw member.refusal(
                     "it is declared as " + declared.getName()
-                            + ". The built-in codecs take an ObjectMapper, a Kryo or a Fory; any other needs a provider of your own");
+                            + ". The built-in codecs take an ObjectMapper, a Gson, a Jsonb, a Kryo, a Fory or a ForyJson; any other needs a provider of your own");
         }
         return member.get();
     }

@@ -36,6 +36,8 @@ import org.wirebench.message.Shape.Struct;
 class ChronicleBindingsIT {
     private static final List<CodecProvider> ALL = Stream.concat(
                     ChronicleProviders.core().stream(), ChronicleProviders.further().stream())
+            // There Chronicle walks the classes, and none of our code is at work.
+            .filter(provider -> !provider.id().equals("binary-wire-marshallable"))
             .toList();
     private static final Struct LEG = struct("Leg", "id", Scalar.INT32, "venue", Scalar.TEXT);
 

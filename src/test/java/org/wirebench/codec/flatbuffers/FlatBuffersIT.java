@@ -40,7 +40,8 @@ class FlatBuffersIT {
     @ParameterizedTest
     @MethodSource("org.wirebench.codec.TestShapes#all")
     void holdsEveryShape(Payload payload) throws IOException {
-        assertThat(Outcomes.of(payload, PROVIDERS, folder)).containsExactly(Map.entry("flatbuffers", "ok"));
+        assertThat(Outcomes.of(payload, PROVIDERS, folder))
+                .containsExactly(Map.entry("flatbuffers", "ok"), Map.entry("flexbuffers", "ok"));
     }
 
     @ParameterizedTest

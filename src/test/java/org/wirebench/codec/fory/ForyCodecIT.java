@@ -44,8 +44,8 @@ class ForyCodecIT {
     }
 
     private void assertOk(Payload payload, String subfolder) throws IOException {
-        assertThat(Outcomes.of(payload, ForyProviders.further(), folder.resolve(subfolder)))
+        assertThat(Outcomes.of(payload, ForyProviders.further().subList(0, 2), folder.resolve(subfolder)))
                 .as(subfolder)
-                .isEqualTo(Map.of("fory", "ok"));
+                .isEqualTo(Map.of("fory", "ok", "fory-compatible", "ok"));
     }
 }

@@ -30,7 +30,7 @@ class JacksonBindingIT {
         providers.addAll(JacksonProviders.further());
 
         assertThat(Outcomes.of(payload, providers, folder))
-                .hasSize(7)
+                .hasSize(9)
                 .allSatisfy((id, outcome) -> assertThat(outcome)
                         .as(id)
                         .isEqualTo(

@@ -17,7 +17,7 @@ class KryoCodecIT {
         for (Payload payload : TestShapes.all()) {
             assertThat(Outcomes.of(payload, KryoProviders.further(), folder.resolve(payload.id())))
                     .as(payload.id())
-                    .isEqualTo(Map.of("kryo", "ok"));
+                    .isEqualTo(Map.of("kryo", "ok", "kryo-compatible", "ok"));
         }
     }
 }

@@ -23,7 +23,8 @@ class MsgpackBindingIT {
     @ParameterizedTest
     @MethodSource("org.wirebench.codec.TreeShapes#all")
     void carriesEveryShape(Payload payload) throws IOException {
-        assertThat(Outcomes.of(payload, MsgpackProviders.further(), folder)).isEqualTo(Map.of("msgpack", "ok"));
+        assertThat(Outcomes.of(payload, MsgpackProviders.further(), folder))
+                .isEqualTo(Map.of("msgpack", "ok", "msgpack-array", "ok"));
     }
 
     @Test

@@ -64,7 +64,7 @@ class ProtobufIT {
     @MethodSource("payloads")
     void holdsEveryShapeAndProtocReadsTheSameValues(Payload payload) throws Exception {
         assertThat(Outcomes.of(payload, PROVIDERS, folder))
-                .isEqualTo(Map.of("protobuf", "ok", "protobuf-schemaless", "ok"));
+                .isEqualTo(Map.of("protobuf", "ok", "protobuf-lite", "ok", "protobuf-schemaless", "ok"));
 
         Exported exported = new Exported(payload, folder);
         String root = payload.shape().name();
@@ -72,7 +72,7 @@ class ProtobufIT {
             Message typed = decode(exported.schema(root + ".proto"), root, exported.bytes(PROVIDERS.get(0), sent));
             assertThat(Values.difference(sent, element(payload.shape(), typed))).isEmpty();
             Message named = decode(
-                    exported.schema(root + ".schemaless.proto"), "Fields", exported.bytes(PROVIDERS.get(1), sent));
+                    exported.schema(root + ".schemaless.proto"), "Fields", exported.bytes(PROVIDERS.get(2), sent));
             assertThat(Values.difference(sent, named(payload.shape(), named))).isEmpty();
         }
     }

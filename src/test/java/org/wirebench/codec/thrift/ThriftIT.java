@@ -33,7 +33,7 @@ class ThriftIT {
     @ParameterizedTest
     @MethodSource("payloads")
     void holdsEveryShape(Payload payload) throws Exception {
-        assertThat(Outcomes.of(payload, PROVIDERS, folder)).isEqualTo(Map.of("thrift", "ok"));
+        assertThat(Outcomes.of(payload, PROVIDERS, folder)).isEqualTo(Map.of("thrift", "ok", "thrift-binary", "ok"));
     }
 
     @Test
@@ -49,7 +49,7 @@ class ThriftIT {
         Map<String, Object> sent = new HashMap<>(Map.of("id", -2, "list", Arrays.asList(true, null)));
         sent.put("note", null);
         Payload payload = new StoredPayload("quote", shape, List.of(sent));
-        assertThat(Outcomes.of(payload, PROVIDERS, folder)).isEqualTo(Map.of("thrift", "ok"));
+        assertThat(Outcomes.of(payload, PROVIDERS, folder)).isEqualTo(Map.of("thrift", "ok", "thrift-binary", "ok"));
         Exported exported = new Exported(payload, folder);
 
         assertThat(exported.schema("Quote.thrift")).hasContent("""

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 import net.openhft.chronicle.wire.SelfDescribingMarshallable;
 import net.openhft.chronicle.wire.converter.NanoTime;
 import net.openhft.chronicle.wire.converter.ShortText;
+import org.wirebench.message.Side;
 import org.wirebench.message.read.ObjectSamples;
 import org.wirebench.message.read.UserMessage;
 
@@ -83,6 +84,21 @@ public final class Fixtures {
             long[] sizes,
             Map<Way, Instant> last,
             byte[] token) {}
+
+    public static final class Bean {
+        public String name;
+        public Side side;
+        public List<Bean> parts = new ArrayList<>();
+    }
+
+    static List<Bean> beans() {
+        Bean part = new Bean();
+        Bean whole = new Bean();
+        whole.name = "a";
+        whole.side = Side.Buy;
+        whole.parts.add(part);
+        return List.of(whole, part);
+    }
 
     static List<Trade> trades() {
         Random random = new Random(1);
