@@ -5,7 +5,7 @@
 
   <groupId>org.wirebench</groupId>
   <artifactId>wirebench</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Wirebench</name>
   <description>Tail latency of JVM serializers, garbage collection included.</description>
 

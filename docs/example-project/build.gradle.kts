@@ -14,7 +14,7 @@ dependencies {
         exclude(group = "net.java.dev.jna")
         exclude(group = "com.github.jnr")
     }
-    testImplementation("org.wirebench:wirebench:0.1.0")
+    testImplementation("org.wirebench:wirebench:0.2.0")
     testImplementation(platform("org.junit:junit-bom:5.14.5"))
     testImplementation("org.junit.jupiter:junit-jupiter")
     testRuntimeOnly("org.junit.platform:junit-platform-launcher")

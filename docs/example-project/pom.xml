@@ -41,7 +41,7 @@
     <dependency>
       <groupId>org.wirebench</groupId>
       <artifactId>wirebench</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -36,7 +36,8 @@ final class CheckCommand implements Callable<Integer> {
         List<Payload> payloads = selection.payloads();
         List<CodecProvider> providers = selection.providers(List.of(), List.of());
         if (providers.isEmpty()) {
-            throw new BadInputException("noop is the control and carries no values. 'list' shows the codecs.");
+            throw new BadInputException(
+                    "noop is the loop with no codec, and carries no values. 'list' shows the codecs.");
         } else if (payloads.size() > 1) {
             throw new BadInputException("check takes one message at a time. Name one payload.");
         } else if (payloads.get(0).isLarge()) {

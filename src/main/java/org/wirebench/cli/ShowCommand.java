@@ -61,7 +61,8 @@ final class ShowCommand implements Callable<Integer> {
         List<Payload> payloads = selection.payloads();
         List<CodecProvider> providers = selection.providers(List.of(), List.of());
         if (providers.isEmpty()) {
-            throw new BadInputException("noop is the control and writes no bytes. 'list' shows the codecs.");
+            throw new BadInputException(
+                    "noop is the loop with no codec, and writes no bytes. 'list' shows the codecs.");
         } else if (payloads.size() > 1) {
             throw new BadInputException("show takes one message at a time. Name one payload.");
         }

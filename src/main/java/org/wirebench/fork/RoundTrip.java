@@ -17,6 +17,7 @@ final class RoundTrip<M> extends CodecOperation<M, M> {
 
     @Override
     public M run() throws Exception {
+        Codec<M> codec = this.codec; // Or it is read, and its class checked, a second time.
         codec.encode(next());
         return Decoded.require(codec.decode());
     }

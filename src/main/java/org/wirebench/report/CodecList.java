@@ -20,7 +20,7 @@ public final class CodecList {
     public CodecList(Registry registry, Map<String, Map<String, String>> more, boolean caveats) {
         heading("Codecs");
         List<CodecProvider> sound = registry.all().stream().filter(this::codec).toList();
-        entry(Registry.NOOP, "The control, in every run: the same loop with no codec in it");
+        entry(Registry.NOOP, "The floor, in every run: the same loop with no codec in it");
         if (caveats) {
             heading("Caveats");
             LibraryCaveats.of(sound).forEach((about, sentences) -> {

@@ -60,7 +60,7 @@ public final class ComparisonReport {
                                                 observed.isEmpty()
                                                         ? "Latencies are own figures, with the machine's stalls set aside."
                                                         : "The latencies of " + Text.series(observed)
-                                                                + " are as observed, since the runs lack own figures from the same witnesses. Any others are own figures."),
+                                                                + " are as observed, since the runs lack own figures from the same kinds of evidence. Any others are own figures."),
                                         LEGEND.stream())
                                 .toList());
         return page.text();

@@ -56,6 +56,6 @@ final class Heading {
                         ? " Shard " + shards.get(0).index() + " of "
                                 + shards.get(0).count() + "."
                         : " Merged from " + shards.size()
-                                + " shards, each judged against its own control; noop holds them all.";
+                                + " shards, each judged against its own floor; noop holds them all.";
     }
 }

@@ -30,7 +30,7 @@ final class OwnSection {
                 Table.Column.right("of"),
                 Table.Column.right("own max"),
                 Table.Column.right("observed max"),
-                Table.Column.left("witnesses")));
+                Table.Column.left("evidence")));
         for (TimedRow row : group.timed()) {
             Own own = requireNonNull(row.row().own());
             table.add(List.of(
@@ -44,7 +44,7 @@ final class OwnSection {
         page.table(table);
     }
 
-    /** Which witnesses were missing, for the rows that lacked one. */
+    /** Which kinds of evidence were missing, for the rows that lacked one. */
     static List<String> missingWitnesses(Group group) {
         Remarks remarks = new Remarks();
         for (TimedRow row : group.timed()) {
@@ -55,8 +55,8 @@ final class OwnSection {
             if (own != null && !missing.isEmpty()) {
                 remarks.add(
                         row.codec(),
-                        "the witnesses heard were " + Text.series(own.witnesses()) + ". " + Text.series(missing)
-                                + " could not be heard in full.");
+                        "the evidence was " + Text.series(own.witnesses()) + ". Missing or incomplete: "
+                                + Text.series(missing) + ".");
             }
         }
         return remarks.sentences("Own figures, ");

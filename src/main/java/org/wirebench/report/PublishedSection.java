@@ -1,15 +1,18 @@
 package org.wirebench.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.wirebench.analysis.Group;
 import org.wirebench.analysis.Ranking;
 import org.wirebench.analysis.TimedRow;
 import org.wirebench.plan.Percentile;
 import org.wirebench.plan.RowKey;
+import org.wirebench.result.Own;
 
 /** The figures published in 2015, beside this run's where it repeats that experiment. */
 final class PublishedSection {
@@ -23,12 +26,12 @@ final class PublishedSection {
         if (!repeatsTheExperiment(group.conditions())) {
             return;
         }
-        Table table = new Table(columns());
+        Table table = new Table(columns(group.hasOwnFigures()));
         Map<String, Published> published = read();
         for (TimedRow row : new Ranking(group).rows()) {
             Published then = published.get(row.codec());
             if (then != null) {
-                table.add(cells(row, then));
+                table.add(cells(row, then, group.hasOwnFigures()));
             }
         }
         if (table.isEmpty()) {
@@ -54,30 +57,38 @@ final class PublishedSection {
                 && key.rate() == null;
     }
 
-    private static List<Table.Column> columns() {
-        List<Table.Column> columns = new ArrayList<>(List.of(Table.Column.left("codec")));
-        Stream.concat(Stream.of("bytes"), PERCENTILES.stream().map(Percentile::label))
-                .forEach(name -> {
-                    columns.add(Table.Column.right(name, "2015"));
-                    columns.add(Table.Column.right(name, "here"));
-                });
+    private static List<Table.Column> columns(boolean withOwn) {
+        List<Table.Column> columns = new ArrayList<>(List.of(
+                Table.Column.left("codec"), Table.Column.right("bytes", "2015"), Table.Column.right("bytes", "here")));
+        for (Percentile percentile : PERCENTILES) {
+            columns.add(Table.Column.right(percentile.label(), "2015"));
+            if (withOwn) {
+                columns.add(Table.Column.right(percentile.label(), "own"));
+            }
+            columns.add(Table.Column.right(percentile.label(), withOwn ? "observed" : "here"));
+        }
         columns.add(Table.Column.left("why the size differs"));
         return columns;
     }
 
-    private static List<String> cells(TimedRow row, Published then) {
+    private static List<String> cells(TimedRow row, Published then, boolean withOwn) {
         String bytes = FigureColumns.BYTES.cell().apply(row.row());
         List<String> cells = new ArrayList<>(List.of(row.codec(), then.bytes(), bytes));
         for (int i = 0; i < PERCENTILES.size(); i++) {
             cells.add(then.micros().get(i));
-            Long ns = row.at(PERCENTILES.get(i));
-            cells.add(
-                    ns == null
-                            ? FigureColumn.UNRESOLVED
-                            : (row.isAtFloor(PERCENTILES.get(i)) ? FigureColumn.AT_FLOOR : "") + Numbers.micros(ns));
+            Percentile at = PERCENTILES.get(i);
+            if (withOwn) {
+                Own own = requireNonNull(row.row().own());
+                cells.add(micros(own.service().at(at), own.isAtThreshold(at) ? FigureColumn.AT_THRESHOLD : ""));
+            }
+            cells.add(micros(row.at(at), row.isAtFloor(at) ? FigureColumn.AT_FLOOR : ""));
         }
         cells.add(bytes.equals(then.bytes()) ? "" : then.sizeNote());
         return cells;
+    }
+
+    private static String micros(@Nullable Long ns, String mark) {
+        return ns == null ? FigureColumn.UNRESOLVED : mark + Numbers.micros(ns);
     }
 
     private static Map<String, Published> read() {

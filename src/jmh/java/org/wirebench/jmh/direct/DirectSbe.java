@@ -8,6 +8,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.wirebench.codec.sbe.BufferText;
 import org.wirebench.codec.sbe.generated.BooleanType;
 import org.wirebench.codec.sbe.generated.MessageHeaderDecoder;
 import org.wirebench.codec.sbe.generated.MessageHeaderEncoder;
@@ -17,7 +18,7 @@ import org.wirebench.codec.sbe.generated.SixFieldEncoder;
 import org.wirebench.codec.support.MutableSixField;
 import org.wirebench.message.Side;
 
-/** The flyweights from SBE's tool, with every field copied out. */
+/** The flyweights from SBE's tool, with every field copied out. Text is copied as the adapter copies it, so that the two do the same work. */
 @State(Scope.Thread)
 public class DirectSbe {
     private final MutableSixField[] messages =
@@ -53,12 +54,8 @@ public class DirectSbe {
         target.side = decoder.side() == SideType.Buy ? Side.Buy : Side.Sell;
         target.smallInt = decoder.smallInt();
         target.longInt = decoder.longInt();
-        int start = decoder.limit() + SixFieldDecoder.textHeaderLength();
         int length = decoder.skipText();
-        text.setLength(length);
-        for (int i = 0; i < length; i++) {
-            text.setCharAt(i, (char) Byte.toUnsignedInt(buffer.getByte(start + i)));
-        }
+        BufferText.read(buffer, decoder.limit() - length, length, text);
         return target;
     }
 }

@@ -9,7 +9,7 @@ import org.wirebench.message.MessageMapper;
 import org.wirebench.message.Payloads;
 import org.wirebench.message.Values;
 
-/** The adapters' pool of six-field messages. There are 1,024, so a mask wraps an index. No other code of Wirebench's runs in this package. */
+/** The adapters' pool of six-field messages. There are 1,024, so a mask wraps an index. */
 final class Messages {
     private Messages() {}
 

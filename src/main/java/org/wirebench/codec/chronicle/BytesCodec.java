@@ -40,6 +40,7 @@ public abstract class BytesCodec<M> extends BufferedCodec<M, ChronicleBuffer> {
 
     @Override
     public final void encode(M message) {
+        Bytes<?> bytes = this.bytes; // Or it is read, and its class checked, after each access.
         bytes.clear();
         bytes.writeSkip(Integer.BYTES);
         write(message);
@@ -73,6 +74,7 @@ public abstract class BytesCodec<M> extends BufferedCodec<M, ChronicleBuffer> {
     }
 
     private void open() throws EOFException {
+        Bytes<?> bytes = this.bytes;
         ChronicleBuffer.rewind(bytes);
         if (bytes.readInt() > bytes.readRemaining()) {
             throw new EOFException("the buffer holds less than its length prefix says");

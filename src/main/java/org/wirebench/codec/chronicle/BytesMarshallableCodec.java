@@ -6,7 +6,7 @@ import org.wirebench.codec.Traits;
 import org.wirebench.message.Payloads;
 
 /** The six-field message as a {@link BytesMarshallable}, read into one reused instance. */
-final class BytesMarshallableCodec<M extends BytesMarshallable> extends BytesCodec<M> {
+final class BytesMarshallableCodec<M extends BytesSixField> extends BytesCodec<M> {
     private final M target;
 
     private BytesMarshallableCodec(M target, boolean stopBit) {
@@ -18,7 +18,7 @@ final class BytesMarshallableCodec<M extends BytesMarshallable> extends BytesCod
         return stopBit ? support(BytesSixField.StopBit.class, true) : support(BytesSixField.Fixed.class, false);
     }
 
-    private static <M extends BytesMarshallable> Support support(Class<M> type, boolean stopBit) {
+    private static <M extends BytesSixField> Support support(Class<M> type, boolean stopBit) {
         return new Support.Supported<>(
                 type,
                 () -> new BytesMarshallableCodec<>(type.getDeclaredConstructor().newInstance(), stopBit),
@@ -32,6 +32,7 @@ final class BytesMarshallableCodec<M extends BytesMarshallable> extends BytesCod
 
     @Override
     protected M read() {
+        M target = this.target;
         target.readMarshallable(bytes);
         return target;
     }

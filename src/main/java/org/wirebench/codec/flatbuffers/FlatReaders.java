@@ -94,8 +94,9 @@ final class FlatReaders {
                             : assign(place, field.shape(), i));
         }
         boolean root = struct.name().equals(layout.message.name());
-        CodeBlock.Builder body =
-                CodeBlock.builder().addStatement("$T v = $L", type, root ? "target" : code.spare(struct));
+        CodeBlock.Builder body = CodeBlock.builder()
+                .addStatement("var bb = this.bb") // The JIT reads a field again after each access to the buffer.
+                .addStatement("$T v = $L", type, root ? "target" : code.spare(struct));
         if (!inline) {
             body.addStatement("$T t = $L.at(at, bb)", TableView.class, newView());
         }

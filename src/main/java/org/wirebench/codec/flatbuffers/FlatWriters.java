@@ -22,6 +22,9 @@ import org.wirebench.message.Shapes;
  * each pending offset is enough.
  */
 final class FlatWriters {
+    /** The JIT reads a field again after each access to the buffer, but keeps a local. */
+    private static final String LOCAL_BUILDER = "var builder = this.builder;\n";
+
     private final ClassEmitter code;
     private final FlatLayout layout;
     private final Model model;
@@ -90,7 +93,7 @@ final class FlatWriters {
         int firstAdd = steps.size();
         adds.values().forEach(steps::addAll);
         Collections.reverse(steps.subList(firstAdd, steps.size()));
-        return CodeBlock.of("$Lreturn builder.endTable();\n", code.statements(steps, variables));
+        return CodeBlock.of("$L$Lreturn builder.endTable();\n", LOCAL_BUILDER, code.statements(steps, variables));
     }
 
     private CodeBlock inline(Shape.Struct struct, ParameterSpec v) {

@@ -14,10 +14,6 @@ final class AgronaBuffer implements CodecBuffer {
         this.memory = memory;
     }
 
-    MutableDirectBuffer memory() {
-        return memory;
-    }
-
     void setSize(int size) {
         this.size = size;
     }

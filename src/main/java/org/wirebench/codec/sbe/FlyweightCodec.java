@@ -5,28 +5,31 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.EOFException;
 import java.io.UncheckedIOException;
 import org.agrona.ExpandableDirectByteBuffer;
-import org.agrona.MutableDirectBuffer;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.FieldReader;
 import org.wirebench.codec.support.BufferedCodec;
 import org.wirebench.message.Shape;
 
 /**
- * What the generated SBE codecs share. Text passes through one reused array, because the flyweights' own methods for
+ * What the generated SBE codecs share. Text is written through one reused array, because the flyweights' own methods for
  * UTF-8 allocate for every string.
  */
 public abstract class FlyweightCodec<M> extends BufferedCodec<M, AgronaBuffer> {
     protected static final byte[] NO_BYTES = {};
 
-    protected final MutableDirectBuffer memory;
+    protected final ExpandableDirectByteBuffer memory;
     /** The text last given to {@link #stage}. Read it after that call, which may replace it. */
     protected byte[] staged = new byte[256];
 
     private final Shape.Struct shape;
 
     protected FlyweightCodec(Shape.Struct shape) {
-        super(new AgronaBuffer(new ExpandableDirectByteBuffer(4096)));
-        this.memory = buffer.memory();
+        this(shape, new ExpandableDirectByteBuffer(4096));
+    }
+
+    private FlyweightCodec(Shape.Struct shape, ExpandableDirectByteBuffer memory) {
+        super(new AgronaBuffer(memory));
+        this.memory = memory;
         this.shape = shape;
     }
 
@@ -98,17 +101,16 @@ public abstract class FlyweightCodec<M> extends BufferedCodec<M, AgronaBuffer> {
         return new String(staged, 0, length, UTF_8);
     }
 
-    protected final StringBuilder stagedInto(StringBuilder text, int length) {
-        byte[] bytes = staged;
-        // Setting a character takes much less than appending one.
-        text.setLength(length);
-        for (int i = 0; i < length; i++) {
-            if (bytes[i] < 0) {
-                return text.replace(i, length, new String(bytes, i, length - i, UTF_8));
-            }
-            text.setCharAt(i, (char) bytes[i]);
-        }
-        return text;
+    protected final StringBuilder text(StringBuilder into, int offset, int length) {
+        requireWithin(length);
+        requireWithin(offset + length);
+        BufferText.read(memory, offset, length, into);
+        return into;
+    }
+
+    /** For the text that a flyweight has just skipped, and that ends at its limit. */
+    protected final StringBuilder skippedText(StringBuilder into, int length, int limit) {
+        return text(into, limit - length, length);
     }
 
     private int stageEncoded(String text) {

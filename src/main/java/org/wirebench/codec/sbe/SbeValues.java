@@ -13,6 +13,9 @@ import org.wirebench.message.Shape;
 
 /** The code that moves one fixed field or piece of data to the encoder {@code e}, or from the decoder {@code d}. */
 final class SbeValues {
+    /** The field for the message's decoder, which holds the limit for its groups too. */
+    static final String ROOT_DECODER = "rootDecoder";
+
     private final ClassEmitter code;
     private final Model model;
     private final String flyweights;
@@ -72,7 +75,7 @@ final class SbeValues {
                 CodeBlock.of("d.get$L(room(d.$LLength()), 0, Integer.MAX_VALUE)", data.capitalised(), data.name());
         CodeBlock value;
         if (isBuilder(data)) {
-            return CodeBlock.of("stagedInto($L, $L)", builder, length);
+            return CodeBlock.of("skippedText($L, d.skip$L(), $L.limit())", builder, data.capitalised(), ROOT_DECODER);
         } else if (data.shape() == Shape.Scalar.TEXT) {
             value = CodeBlock.of("stagedString($L)", length);
         } else {

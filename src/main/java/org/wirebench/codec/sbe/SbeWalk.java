@@ -38,10 +38,11 @@ final class SbeWalk {
         ClassName target = model.classOf(message);
         ClassName encoder = ClassName.get(flyweights, message.name() + "Encoder");
         ClassName decoder = ClassName.get(flyweights, message.name() + "Decoder");
+        code.namedField(decoder, SbeValues.ROOT_DECODER, CodeBlock.of("new $T()", decoder), Modifier.FINAL);
         CodeBlock open = CodeBlock.of(
                 "$T d = $L.wrapAndApplyHeader(memory, 0, $L);\n",
                 decoder,
-                instance(decoder),
+                SbeValues.ROOT_DECODER,
                 instance(ClassName.get(flyweights, "MessageHeaderDecoder")));
         code.extend(FlyweightCodec.class, target).constructor();
         code.override("encode", TypeName.VOID, parameter(target, Block.VALUE))

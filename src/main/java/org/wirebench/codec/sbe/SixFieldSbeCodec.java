@@ -55,33 +55,28 @@ final class SixFieldSbeCodec extends BufferedCodec<MutableSixField, AgronaBuffer
 
     @Override
     public void encode(MutableSixField message) {
-        encoder.wrapAndApplyHeader(memory, 0, headerEncoder)
+        int end = encoder.wrapAndApplyHeader(memory, 0, headerEncoder)
                 .price(message.price)
                 .flag(message.flag ? BooleanType.T : BooleanType.F)
                 .side(requireNonNull(message.side, "side") == Side.Buy ? SideType.Buy : SideType.Sell)
                 .smallInt(message.smallInt)
                 .longInt(message.longInt)
-                .text(requireNonNull(message.text, "text"));
-        buffer.setSize(encoder.limit());
+                .text(requireNonNull(message.text, "text"))
+                .limit();
+        buffer.setSize(end);
     }
 
     @Override
     public MutableSixField decode() throws EOFException {
-        decoder.wrapAndApplyHeader(memory, 0, headerDecoder);
+        // In locals, because the JIT reads each field again after an access to the buffer.
+        MutableSixField target = this.target;
+        SixFieldDecoder decoder = this.decoder.wrapAndApplyHeader(memory, 0, headerDecoder);
         target.price = decoder.price();
         target.flag = decoder.flag() == BooleanType.T;
         target.side = decoder.side() == SideType.Buy ? Side.Buy : Side.Sell;
         target.smallInt = decoder.smallInt();
         target.longInt = decoder.longInt();
-        // The flyweight's getText appends one character at a time, which takes as long as all the rest.
-        int start = decoder.limit() + SixFieldDecoder.textHeaderLength();
-        int length = decoder.skipText();
-        requireWithinMessage();
-        StringBuilder into = text;
-        into.setLength(length);
-        for (int i = 0; i < length; i++) {
-            into.setCharAt(i, (char) Byte.toUnsignedInt(memory.getByte(start + i)));
-        }
+        readText(decoder);
         return target;
     }
 
@@ -93,36 +88,30 @@ final class SixFieldSbeCodec extends BufferedCodec<MutableSixField, AgronaBuffer
             case "side" -> into -> into.set(open().side() == SideType.Buy ? Side.Buy : Side.Sell);
             case "smallInt" -> into -> into.set(open().smallInt());
             case "longInt" -> into -> into.set(open().longInt());
-            case "text" ->
-                into -> {
-                    readText();
-                    into.set(text);
-                };
+            case "text" -> into -> into.set(readText(open()));
             default -> null;
         };
     }
 
-    private void readText() throws EOFException {
-        open();
-        int start = decoder.limit() + SixFieldDecoder.textHeaderLength();
+    private StringBuilder readText(SixFieldDecoder decoder) throws EOFException {
         int length = decoder.skipText();
-        requireWithinMessage();
-        text.setLength(length);
-        for (int i = 0; i < length; i++) {
-            text.setCharAt(i, (char) Byte.toUnsignedInt(memory.getByte(start + i)));
-        }
+        int end = requireWithinMessage(decoder);
+        BufferText.read(memory, end - length, length, text);
+        return text;
     }
 
     private SixFieldDecoder open() throws EOFException {
         decoder.wrapAndApplyHeader(memory, 0, headerDecoder);
-        requireWithinMessage();
+        requireWithinMessage(decoder);
         return decoder;
     }
 
     /** The bounds checks end at the memory's capacity, and an earlier message may lie before that. */
-    private void requireWithinMessage() throws EOFException {
-        if (decoder.limit() > buffer.size()) {
+    private int requireWithinMessage(SixFieldDecoder decoder) throws EOFException {
+        int end = decoder.limit();
+        if (end > buffer.size()) {
             throw new EOFException("the buffer ends inside the message");
         }
+        return end;
     }
 }

@@ -50,18 +50,11 @@ public abstract class UserSchemaCodec<M> extends FlyweightCodec<M> implements Se
     }
 
     protected final StringBuilder fixedText(StringBuilder into, int offset, int length) {
-        byte[] bytes = room(length);
-        memory.getBytes(offset, bytes, 0, length);
         int end = 0;
-        while (end < length && bytes[end] != 0) {
+        while (end < length && memory.getByte(offset + end) != 0) {
             end++;
         }
-        return stagedInto(into, end);
-    }
-
-    protected final StringBuilder text(StringBuilder into, int offset, int length) {
-        memory.getBytes(offset, room(length), 0, length);
-        return stagedInto(into, length);
+        return text(into, offset, end);
     }
 
     protected final byte[] bytes(int offset, int length) {
