@@ -22,6 +22,7 @@ import org.wirebench.codec.support.FieldNames;
 import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.HeapCodec;
 import org.wirebench.codec.support.ObjectTypes;
+import org.wirebench.codec.support.Shared;
 import org.wirebench.codec.support.WideRecords;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
@@ -106,10 +107,11 @@ final class AvajeBinding implements Model.Decorator {
     }
 
     private static <M> Support support(Class<M> messageClass, Type type, Supplier<Jsonb> jsonbs) {
+        Shared<JsonType<M>> shared = new Shared<>(() -> jsonbs.get().type(type));
         return new Support.Supported<>(
                 messageClass,
                 () -> {
-                    JsonType<M> json = jsonbs.get().type(type);
+                    JsonType<M> json = shared.get();
                     return new HeapCodec<M>(
                             (message, buffer) -> buffer.setBytes(json.toJsonBytes(message)),
                             buffer -> json.fromJson(buffer.wholeArray()));

@@ -18,6 +18,7 @@ public final class AvajeProviders {
                         new Library("avaje-jsonb", Build.versionOf("avaje")),
                         List.of(
                                 "Its annotation processor writes the adapters. Empty lists and maps are written, which is not its default.",
+                                "It reads in place only from a whole array, so it writes a new one for each message.",
                                 "It writes a tuple as an object. Where a list or map may hold a null, absent fields are written too.",
                                 "It changes the last digit of some full-precision doubles, and throws on infinities, on empty bytes and on text of over 50,000 characters."),
                         new Generator("avaje", (message, out) -> AvajeBinding.generate(message, out)),

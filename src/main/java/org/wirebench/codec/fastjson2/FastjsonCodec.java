@@ -21,31 +21,41 @@ import org.wirebench.message.Shapes;
 
 /** What {@code JSON.writeTo} and {@code JSON.parseObject} do on UTF-8, with the look-ups done once. */
 final class FastjsonCodec<M> extends BufferedCodec<M, HeapBuffer> {
-    // Providers of its own, because the shared ones would keep each message class, and its loader, for good.
-    private final JSONWriter.Context writing = new JSONWriter.Context(
-            new ObjectWriterProvider(), JSONWriter.Feature.WriteByteArrayAsBase64, JSONWriter.Feature.LargeObject);
-    private final JSONReader.Context reading = new JSONReader.Context(
-            new ObjectReaderProvider(),
-            JSONReader.Feature.Base64StringAsByteArray,
-            JSONReader.Feature.DisableReferenceDetect); // "$ref" is a key like any other.
+    private final JSONWriter.Context writing;
+    private final JSONReader.Context reading;
     private final Class<M> type;
     private final Shape.Struct shape;
-    private final ObjectWriter<M> objectWriter;
+    private final ObjectWriter<?> objectWriter;
     private final ObjectReader<?> objectReader;
 
-    FastjsonCodec(Class<M> type, Shape.Struct shape) throws ClassNotFoundException {
+    FastjsonCodec(Class<M> type, Shape.Struct shape, Resolved resolved) {
         super(new HeapBuffer());
         this.type = type;
         this.shape = shape;
+        writing = resolved.writing();
+        reading = resolved.reading();
+        objectWriter = resolved.writer();
+        objectReader = resolved.reader();
+    }
+
+    static Resolved resolve(Class<?> type, Shape.Struct shape) throws ClassNotFoundException {
+        // Providers of its own, because the global ones would keep each message class, and its loader, for good.
+        JSONWriter.Context writing = new JSONWriter.Context(
+                new ObjectWriterProvider(), JSONWriter.Feature.WriteByteArrayAsBase64, JSONWriter.Feature.LargeObject);
+        JSONReader.Context reading = new JSONReader.Context(
+                new ObjectReaderProvider(),
+                JSONReader.Feature.Base64StringAsByteArray,
+                JSONReader.Feature.DisableReferenceDetect); // "$ref" is a key like any other.
         for (Shape.Struct struct : Shapes.structs(shape)) {
             if (struct.tuple()) {
-                takeCommaAfter(Class.forName(type.getPackageName() + "." + struct.name(), true, type.getClassLoader()));
+                takeCommaAfter(
+                        Class.forName(type.getPackageName() + "." + struct.name(), true, type.getClassLoader()),
+                        reading);
             }
         }
         // Without it, a map loses each entry whose value is null. With it, an absent field is written too.
         writing.config(JSONWriter.Feature.WriteNulls, Shapes.holdsNullsInMap(shape));
-        objectWriter = writing.getObjectWriter(type);
-        objectReader = reading.getObjectReader(type);
+        return Resolved.of(writing, reading, type, type);
     }
 
     @Override
@@ -85,7 +95,7 @@ final class FastjsonCodec<M> extends BufferedCodec<M, HeapBuffer> {
     }
 
     // fastjson2 reads some array-mapped classes up to the bracket, and then takes the comma for the next field's name.
-    private void takeCommaAfter(Class<?> tuple) {
+    private static void takeCommaAfter(Class<?> tuple, JSONReader.Context reading) {
         ObjectReader<?> own = reading.getObjectReader(tuple);
         ObjectReader<Object> whole = (reader, fieldType, fieldName, features) -> {
             Object value = own.readObject(reader, fieldType, fieldName, features);

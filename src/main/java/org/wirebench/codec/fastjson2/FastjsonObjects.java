@@ -17,20 +17,30 @@ import org.wirebench.codec.Support;
 import org.wirebench.codec.support.BufferedCodec;
 import org.wirebench.codec.support.HeapBuffer;
 import org.wirebench.codec.support.ObjectTypes;
+import org.wirebench.codec.support.Shared;
 
 /** fastjson2 on a user's own classes. It reads its own annotations on them, and most of Jackson's. */
 final class FastjsonObjects extends BufferedCodec<Object, HeapBuffer> {
-    private final JSONWriter.Context writing = new JSONWriter.Context(
-            new ObjectWriterProvider(), JSONWriter.Feature.WriteByteArrayAsBase64, JSONWriter.Feature.LargeObject);
-    private final JSONReader.Context reading =
-            new JSONReader.Context(new ObjectReaderProvider(), JSONReader.Feature.Base64StringAsByteArray);
+    private final JSONWriter.Context writing;
+    private final JSONReader.Context reading;
     private final Type type;
     private final ObjectWriter<?> objectWriter;
     private final ObjectReader<?> objectReader;
 
-    private FastjsonObjects(ObjectType objects) {
+    private FastjsonObjects(Type type, Resolved resolved) {
         super(new HeapBuffer());
-        type = objects.genericType();
+        this.type = type;
+        writing = resolved.writing();
+        reading = resolved.reading();
+        objectWriter = resolved.writer();
+        objectReader = resolved.reader();
+    }
+
+    private static Resolved resolve(ObjectType objects) {
+        JSONWriter.Context writing = new JSONWriter.Context(
+                new ObjectWriterProvider(), JSONWriter.Feature.WriteByteArrayAsBase64, JSONWriter.Feature.LargeObject);
+        JSONReader.Context reading =
+                new JSONReader.Context(new ObjectReaderProvider(), JSONReader.Feature.Base64StringAsByteArray);
         boolean tree = Map.class.isAssignableFrom(objects.messageClass());
         boolean byField = ObjectTypes.hasHiddenFields(objects);
         writing.config(JSONWriter.Feature.FieldBased, byField);
@@ -42,14 +52,17 @@ final class FastjsonObjects extends BufferedCodec<Object, HeapBuffer> {
         reading.config(JSONReader.Feature.FieldBased, byField);
         reading.config(JSONReader.Feature.DisableReferenceDetect, !objects.hasCycles());
         reading.config(JSONReader.Feature.UseDoubleForDecimals, tree);
-        objectWriter = writing.getObjectWriter(type, objects.messageClass());
-        objectReader = reading.getObjectReader(type);
+        return Resolved.of(writing, reading, objects.genericType(), objects.messageClass());
     }
 
     static @Nullable Support support(ObjectType type) {
+        Shared<Resolved> resolved = new Shared<>(() -> resolve(type));
         return type.isMix()
                 ? null
-                : new Support.Supported<>(Object.class, () -> new FastjsonObjects(type), FastjsonProviders.TRAITS);
+                : new Support.Supported<>(
+                        Object.class,
+                        () -> new FastjsonObjects(type.genericType(), resolved.get()),
+                        FastjsonProviders.TRAITS);
     }
 
     @Override

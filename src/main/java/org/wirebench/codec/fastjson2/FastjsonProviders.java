@@ -8,6 +8,7 @@ import org.wirebench.codec.Library;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.GeneratedProvider;
+import org.wirebench.codec.support.Shared;
 import org.wirebench.message.Shape;
 import org.wirebench.message.type.Form;
 
@@ -47,6 +48,7 @@ public final class FastjsonProviders {
     }
 
     private static <M> Support support(Class<M> type, Shape.Struct shape) {
-        return new Support.Supported<>(type, () -> new FastjsonCodec<>(type, shape), TRAITS);
+        Shared<Resolved> resolved = new Shared<>(() -> FastjsonCodec.resolve(type, shape));
+        return new Support.Supported<>(type, () -> new FastjsonCodec<>(type, shape, resolved.get()), TRAITS);
     }
 }

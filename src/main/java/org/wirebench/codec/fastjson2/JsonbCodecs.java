@@ -2,9 +2,7 @@ package org.wirebench.codec.fastjson2;
 
 import com.alibaba.fastjson2.JSONReader;
 import com.alibaba.fastjson2.JSONWriter;
-import com.alibaba.fastjson2.reader.ObjectReader;
 import com.alibaba.fastjson2.reader.ObjectReaderProvider;
-import com.alibaba.fastjson2.writer.ObjectWriter;
 import com.alibaba.fastjson2.writer.ObjectWriterProvider;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.lang.reflect.Type;
@@ -16,6 +14,7 @@ import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.HeapCodec;
 import org.wirebench.codec.support.ObjectTypes;
+import org.wirebench.codec.support.Shared;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 
@@ -42,29 +41,31 @@ final class JsonbCodecs {
     }
 
     private static <M> Support support(Class<M> messageClass, Type type, Class<?> raw, boolean byField, boolean nulls) {
+        Shared<Resolved> shared = new Shared<>(() -> {
+            JSONWriter.Context writing =
+                    new JSONWriter.Context(new ObjectWriterProvider(), JSONWriter.Feature.LargeObject);
+            JSONReader.Context reading =
+                    new JSONReader.Context(new ObjectReaderProvider(), JSONReader.Feature.DisableReferenceDetect);
+            writing.config(JSONWriter.Feature.FieldBased, byField);
+            writing.config(JSONWriter.Feature.WriteNulls, nulls);
+            reading.config(JSONReader.Feature.FieldBased, byField);
+            return Resolved.of(writing, reading, type, raw);
+        });
         return new Support.Supported<>(
                 messageClass,
                 () -> {
-                    JSONWriter.Context writing =
-                            new JSONWriter.Context(new ObjectWriterProvider(), JSONWriter.Feature.LargeObject);
-                    JSONReader.Context reading = new JSONReader.Context(
-                            new ObjectReaderProvider(), JSONReader.Feature.DisableReferenceDetect);
-                    writing.config(JSONWriter.Feature.FieldBased, byField);
-                    writing.config(JSONWriter.Feature.WriteNulls, nulls);
-                    reading.config(JSONReader.Feature.FieldBased, byField);
-                    ObjectWriter<?> objectWriter = writing.getObjectWriter(type, raw);
-                    ObjectReader<?> objectReader = reading.getObjectReader(type);
+                    Resolved resolved = shared.get();
                     return new HeapCodec<M>(
                             (message, buffer) -> {
-                                try (JSONWriter writer = JSONWriter.ofJSONB(writing)) {
-                                    objectWriter.writeJSONB(writer, message, null, null, 0);
+                                try (JSONWriter writer = JSONWriter.ofJSONB(resolved.writing())) {
+                                    resolved.writer().writeJSONB(writer, message, null, null, 0);
                                     writer.flushTo(buffer.rewrite());
                                 }
                             },
                             buffer -> {
                                 try (JSONReader reader =
-                                        JSONReader.ofJSONB(buffer.array(), 0, buffer.size(), reading)) {
-                                    Object message = objectReader.readJSONBObject(reader, type, null, 0);
+                                        JSONReader.ofJSONB(buffer.array(), 0, buffer.size(), resolved.reading())) {
+                                    Object message = resolved.reader().readJSONBObject(reader, type, null, 0);
                                     buffer.requireWithin(reader.getOffset());
                                     return messageClass.cast(message);
                                 }

@@ -109,9 +109,10 @@ public abstract class FixCodec<M> extends BufferedCodec<M, HeapBuffer> {
     }
 
     protected static void fill(StringBuilder text, FIXValue value) {
-        text.setLength(0);
-        for (int i = 0; i < value.length(); i++) {
-            text.append((char) Byte.toUnsignedInt(value.byteAt(i)));
+        int length = value.length();
+        text.setLength(length);
+        for (int i = 0; i < length; i++) {
+            text.setCharAt(i, (char) Byte.toUnsignedInt(value.byteAt(i)));
         }
     }
 

@@ -19,6 +19,7 @@ import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.FieldNames;
 import org.wirebench.codec.support.HeapCodec;
 import org.wirebench.codec.support.ObjectTypes;
+import org.wirebench.codec.support.Shared;
 import org.wirebench.codec.support.WideRecords;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
@@ -74,16 +75,16 @@ final class ForyJsonBinding implements Model.Decorator {
         return ForyJson.builder()
                 .withClassLoader(loader)
                 .withAsyncCompilation(false)
-                .withConcurrencyLevel(1)
                 .maxDepth(1024)
                 .withMaxGraphMemoryBytes(Long.MAX_VALUE);
     }
 
     private static <M> Support support(Class<M> type, Supplier<ForyJson> jsons) {
+        Shared<ForyJson> shared = new Shared<>(jsons::get);
         return new Support.Supported<>(
                 type,
                 () -> {
-                    ForyJson json = jsons.get();
+                    ForyJson json = shared.get();
                     return new HeapCodec<M>(
                             (message, buffer) -> buffer.setBytes(json.toJsonBytes(message, type)),
                             buffer -> json.fromJson(buffer.wholeArray(), type));

@@ -6,6 +6,7 @@ import com.google.gson.JsonDeserializer;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
 import com.google.gson.ToNumberPolicy;
+import com.google.gson.reflect.TypeToken;
 import java.lang.reflect.Type;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import org.wirebench.codec.support.FieldNames;
 import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.HeapCodec;
 import org.wirebench.codec.support.ObjectTypes;
+import org.wirebench.codec.support.Shared;
 import org.wirebench.message.Shapes;
 import org.wirebench.protocol.value.TextForms;
 
@@ -72,13 +74,15 @@ final class GsonCodecs {
     }
 
     private static <M> Support support(Class<M> messageClass, Type type, Supplier<Gson> gsons) {
+        Shared<Gson> shared = new Shared<>(gsons::get);
         return new Support.Supported<>(
                 messageClass,
                 () -> {
-                    Gson gson = gsons.get();
+                    Gson gson = shared.get();
+                    TypeToken<?> token = TypeToken.get(type);
                     return new HeapCodec<M>(
                             (message, buffer) -> buffer.setText(gson.toJson(message, type)),
-                            buffer -> messageClass.cast(gson.fromJson(buffer.text(), type)));
+                            buffer -> messageClass.cast(gson.fromJson(buffer.text(), token)));
                 },
                 TRAITS);
     }

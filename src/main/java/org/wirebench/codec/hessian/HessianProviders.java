@@ -17,6 +17,7 @@ public final class HessianProviders {
                         new Library("Hessian", Build.versionOf("hessian")),
                         List.of(
                                 "Each message is a Hessian 2 stream of its own, which names its classes and their Java fields. The reader and writer are reused.",
+                                "References are tracked, which is its default.",
                                 "-0.0 comes back as 0.0."),
                         null,
                         classes -> HessianCodecs.support(

@@ -15,6 +15,7 @@ import org.wirebench.codec.support.BufferedCodec;
 import org.wirebench.codec.support.FieldNames;
 import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.HeapBuffer;
+import org.wirebench.codec.support.Shared;
 import org.wirebench.codec.support.StreamBuffer;
 import org.wirebench.codec.support.Woodstox;
 import org.wirebench.message.Payloads;
@@ -88,8 +89,9 @@ final class JacksonCodec<M> extends BufferedCodec<M, StreamBuffer> {
             Supplier<ObjectMapper> mappers,
             Supplier<StreamBuffer> buffers,
             Traits traits) {
+        Shared<ObjectMapper> mapper = new Shared<>(mappers::get);
         return new Support.Supported<>(
-                type, () -> new JacksonCodec<>(mappers.get(), type, shape, buffers.get()), traits);
+                type, () -> new JacksonCodec<>(mapper.get(), type, shape, buffers.get()), traits);
     }
 
     @Override

@@ -25,6 +25,7 @@ import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.BufferedCodec;
 import org.wirebench.codec.support.HeapBuffer;
 import org.wirebench.codec.support.ObjectTypes;
+import org.wirebench.codec.support.Shared;
 import org.wirebench.codec.support.StreamBuffer;
 import org.wirebench.message.UserPayload;
 
@@ -87,17 +88,18 @@ final class JacksonObjects {
         if (type.isMix() && !tellsKindsApart(mappers.get(), type)) {
             return null;
         }
+        Shared<ObjectMapper> shared = new Shared<>(mappers::get);
         StreamBuffer buffer = buffers.get();
         buffer.close();
         if (users.isPresent() && buffer instanceof HeapBuffer) {
             return new Support.Supported<>(
                     Object.class,
-                    () -> new UsualCalls(mappers.get(), type),
+                    () -> new UsualCalls(shared.get(), type),
                     new Traits(false, false, false, traits.prefixBytes(), traits.readable()));
         }
         return new Support.Supported<>(
                 Object.class,
-                () -> new JacksonCodec<>(mappers.get(), type.genericType(), UserPayload.NO_SHAPE, buffers.get()),
+                () -> new JacksonCodec<>(shared.get(), type.genericType(), UserPayload.NO_SHAPE, buffers.get()),
                 traits);
     }
 

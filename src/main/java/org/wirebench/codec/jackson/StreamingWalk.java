@@ -4,9 +4,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.SerializedString;
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import java.io.IOException;
+import java.util.Arrays;
 import org.wirebench.binding.Workspace;
 import org.wirebench.codec.support.ClassEmitter;
 import org.wirebench.codec.support.KeyedWalk;
@@ -30,15 +32,23 @@ final class StreamingWalk extends KeyedWalk {
 
     @Override
     protected CodeBlock put(Shape single, String value) {
+        if (single instanceof Shape.Enumeration enumeration) {
+            String names = code.constant(
+                    ArrayTypeName.of(SerializedString.class),
+                    CodeBlock.of(
+                            "$1T.stream($2T.values()).map(c -> new $3T(c.name())).toArray($3T[]::new)",
+                            Arrays.class,
+                            model.classOf(enumeration),
+                            SerializedString.class));
+            return CodeBlock.of("out.writeString($L[$L.ordinal()])", names, value);
+        }
         return CodeBlock.of(
-                !(single instanceof Shape.Scalar scalar)
-                        ? "out.writeString($L.name())"
-                        : switch (scalar) {
-                            case BOOL -> "out.writeBoolean($L)";
-                            case TEXT -> "out.writeString($L)";
-                            case BYTES -> "out.writeBinary($L)";
-                            default -> "out.writeNumber($L)";
-                        },
+                switch ((Shape.Scalar) single) {
+                    case BOOL -> "out.writeBoolean($L)";
+                    case TEXT -> "out.writeString($L)";
+                    case BYTES -> "out.writeBinary($L)";
+                    default -> "out.writeNumber($L)";
+                },
                 value);
     }
 

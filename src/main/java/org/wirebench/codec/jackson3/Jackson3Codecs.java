@@ -15,6 +15,7 @@ import org.wirebench.codec.support.FieldNames;
 import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.HeapCodec;
 import org.wirebench.codec.support.ObjectTypes;
+import org.wirebench.codec.support.Shared;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
 import tools.jackson.core.StreamReadConstraints;
@@ -88,10 +89,11 @@ final class Jackson3Codecs {
     }
 
     private static <M> Support support(Class<M> messageClass, Type type, Supplier<ObjectMapper> mappers) {
+        Shared<ObjectMapper> shared = new Shared<>(mappers::get);
         return new Support.Supported<>(
                 messageClass,
                 () -> {
-                    ObjectMapper mapper = mappers.get();
+                    ObjectMapper mapper = shared.get();
                     ObjectWriter writer = mapper.writerFor(mapper.constructType(type));
                     ObjectReader reader = mapper.readerFor(mapper.constructType(type));
                     return new HeapCodec<M>(

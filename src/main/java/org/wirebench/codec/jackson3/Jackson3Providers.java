@@ -18,6 +18,7 @@ public final class Jackson3Providers {
                         List.of(
                                 "Binds fields by reflection, with a cached reader and writer.",
                                 "For speed it has a thread-local pool of buffers, the fast double writer and no check for trailing tokens; none is its default.",
+                                "Where the keys of a message's maps seldom recur, its table of field names is off, as advised where names are data.",
                                 "Fields keep their declared order, and the limits on length are lifted."),
                         null,
                         classes -> Jackson3Codecs.forShape(classes))

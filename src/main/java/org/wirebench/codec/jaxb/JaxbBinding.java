@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.util.Map;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamReader;
+import org.codehaus.stax2.XMLInputFactory2;
 import org.codehaus.stax2.io.Stax2ByteArraySource;
 import org.glassfish.jaxb.runtime.v2.ContextFactory;
 import org.wirebench.binding.Model;
@@ -23,6 +24,7 @@ import org.wirebench.binding.Workspace;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
 import org.wirebench.codec.support.HeapCodec;
+import org.wirebench.codec.support.Shared;
 import org.wirebench.codec.support.Woodstox;
 import org.wirebench.message.Shape;
 import org.wirebench.message.Shapes;
@@ -77,14 +79,17 @@ final class JaxbBinding implements Model.Decorator {
     }
 
     static <M> Support support(Class<M> type) {
+        Shared<JAXBContext> shared = new Shared<>(() -> ContextFactory.createContext(new Class<?>[] {type}, Map.of()));
         return new Support.Supported<>(
                 type,
                 () -> {
-                    JAXBContext context = ContextFactory.createContext(new Class<?>[] {type}, Map.of());
+                    JAXBContext context = shared.get();
                     Marshaller writer = context.createMarshaller();
                     writer.setProperty(Marshaller.JAXB_FRAGMENT, true);
                     Unmarshaller reader = context.createUnmarshaller();
                     XMLInputFactory parsers = Woodstox.input();
+                    // Otherwise JAXB interns every name again.
+                    parsers.setProperty(XMLInputFactory2.P_INTERN_NS_URIS, true);
                     return new HeapCodec<M>((message, buffer) -> writer.marshal(message, buffer.rewrite()), buffer -> {
                         XMLStreamReader xml = parsers.createXMLStreamReader(
                                 new Stax2ByteArraySource(buffer.array(), 0, buffer.size()));

@@ -20,6 +20,7 @@ final class ProtobufCalls {
     /**
      * A {@link ProtobufCodec}, from {@code code} that has its conversions.
      *
+     * @param source the arguments of {@code parseFrom}
      * @param build makes the Protobuf message from the plain {@code m}
      * @param fill fills and gives {@code target} from the parsed {@code p}
      * @param reader makes the reader of {@code field}
@@ -28,6 +29,7 @@ final class ProtobufCalls {
             ClassEmitter code,
             Shape.Struct message,
             ClassName proto,
+            String source,
             CodeBlock build,
             CodeBlock fill,
             CodeBlock reader) {
@@ -38,7 +40,7 @@ final class ProtobufCalls {
         code.override("decode", plain)
                 .addException(IOException.class)
                 // The static parseFrom adds two frames, which push the builder past the JIT's inlining depth.
-                .addStatement("$1T p = $1T.parser().parseFrom(input())", proto)
+                .addStatement("$1T p = $1T.parser().parseFrom($2L)", proto, source)
                 .addStatement("reclaim()")
                 .addStatement("return $L", fill);
         code.override("fieldReader", ClassName.get(FieldReader.class), parameter(Shape.Field.class, "field"))

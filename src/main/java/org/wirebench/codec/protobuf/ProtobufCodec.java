@@ -73,7 +73,7 @@ public abstract class ProtobufCodec<M> implements Codec<M> {
         return new NamedFieldReader(this, field.name());
     }
 
-    final byte[] array() {
+    protected final byte[] array() {
         return array;
     }
 

@@ -18,6 +18,11 @@ import org.wirebench.message.Shapes;
 
 /** The code that copies plain objects into protoc's builders, and its messages into plain objects. */
 final class ProtobufWalk {
+    // The lite runtime has a parser of its own for arrays, whose limit of 100 levels cannot be raised. A schema of
+    // fewer
+    // messages than this stays within it, even if each is inside a map's entry.
+    private static final int SHALLOW = 50;
+
     private final ProtoSchema schema;
     private final Workspace out;
     private final Model plain;
@@ -40,6 +45,7 @@ final class ProtobufWalk {
                 code,
                 message,
                 classOf(message),
+                lite && schema.messages().size() < SHALLOW ? "array(), 0, size()" : "input()",
                 toProto(message, CodeBlock.of("m")),
                 CodeBlock.of("from$L(p, target)", schema.compiledName(message)),
                 lite

@@ -36,6 +36,7 @@ final class SchemalessWalk {
                 code,
                 message,
                 fields,
+                "input()",
                 CodeBlock.of("build$L(m)", message.name()),
                 CodeBlock.of("fill$L(p, target)", message.name()),
                 CodeBlock.of("named(field)"));

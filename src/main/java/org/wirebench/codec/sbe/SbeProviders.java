@@ -32,6 +32,7 @@ public final class SbeProviders {
                 new Library("SBE", Build.versionOf("sbe")),
                 List.of(
                         "Every field is copied out of the flyweight, and the size includes SBE's 8-byte header.",
+                        "Wirebench's code copies text into a reused StringBuilder eight bytes at a time, which the flyweight's own getter does not.",
                         "Text is ASCII on six-field, up to 65,534 characters; SBE silently writes '?' for any other character.",
                         "Generated bindings write UTF-8, which allocates only beyond ASCII, and flag each optional.",
                         "A null text or enum throws unless the field is optional.",

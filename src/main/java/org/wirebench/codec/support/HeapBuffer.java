@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A growing byte array. The JDK's byte array streams would charge the codec a lock for each call. */
 public final class HeapBuffer implements StreamBuffer {
@@ -16,15 +17,22 @@ public final class HeapBuffer implements StreamBuffer {
     private final Input input = new Input();
     private byte[] array = new byte[256];
     private int size;
+    private byte @Nullable [] loadedCopy;
 
     /** The content is the first {@link #size} bytes. The array is valid until the content changes. */
     public byte[] array() {
         return array;
     }
 
-    /** For a library that reads only a whole array. It is a copy unless the content fills this buffer's own. */
+    /** For a library that reads only a whole array, and writes by {@link #setBytes}. What is loaded is copied once. */
     public byte[] wholeArray() {
-        return array.length == size ? array : Arrays.copyOf(array, size);
+        if (array.length == size) {
+            return array;
+        }
+        if (loadedCopy == null) {
+            loadedCopy = Arrays.copyOf(array, size);
+        }
+        return loadedCopy;
     }
 
     /** For a library that checks against the array's end, where an earlier message may lie before that. */
@@ -82,6 +90,7 @@ public final class HeapBuffer implements StreamBuffer {
         ensureCapacity(length);
         source.get(array, 0, length);
         size = length;
+        loadedCopy = null;
     }
 
     public void ensureCapacity(int capacity) {
