@@ -73,7 +73,7 @@ class IntervalEstimatorTest {
                     100.0 * binomial / TRIALS,
                     widths[TRIALS / 2]));
         }
-        GeneratedDocs.check(Path.of("docs/budgets.md"), "coverage", table.toString());
+        GeneratedDocs.check(Path.of("docs/method.md"), "coverage", table.toString());
     }
 
     @Test

@@ -30,6 +30,6 @@ class CheckDocIT {
                         .isEqualTo(schema.stream().allMatch(Cell::isExact));
             }
         }
-        GeneratedDocs.check(Path.of("docs/check.md"), "matrix", "```text\n" + report.grid() + "```");
+        GeneratedDocs.check(Path.of("docs/formats.md"), "matrix", "```text\n" + report.grid() + "```");
     }
 }

@@ -23,7 +23,7 @@ class OrderDocsTest {
 
     @Test
     void theNetworkPageGivesTheFlagsThatTheLibraryAsksFor() throws IOException {
-        assertThat(Files.readString(Path.of("docs/network.md"), UTF_8))
+        assertThat(Files.readString(Path.of("docs/ship-a-protocol.md"), UTF_8))
                 .contains("<argLine>" + WireMessages.ARG_LINE + "</argLine>");
     }
 }

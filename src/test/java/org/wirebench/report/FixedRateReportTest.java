@@ -29,7 +29,7 @@ class FixedRateReportTest {
         assertThat(RunReport.terminal(run, false).lines()).allMatch(line -> line.length() <= TerminalWriter.WIDTH);
         assertThat(RunReport.markdown(run))
                 .contains("| 1.40ms | GC: G1CollectForAllocation | 14 |", "1.10us to 1.30us", "Warning: Busy.");
-        assertThat(Headline.of(run)).contains("service p50", "777ns");
+        assertThat(RunReport.markdown(run)).contains("service p50", "777ns");
     }
 
     @Test

@@ -32,7 +32,7 @@ class ReferenceRunTest {
             Overheads overheads = new ObjectMapper()
                     .readValue(REFERENCE.resolve(table.getValue()).toFile(), Overheads.class);
             GeneratedDocs.check(
-                    Path.of("docs", "overhead.md"),
+                    Path.of("docs", "results.md"),
                     table.getKey(),
                     new OverheadReport(overheads).write(new MarkdownWriter()));
         }

@@ -21,7 +21,6 @@ class ReportGoldenTest {
         try {
             assertGolden("terminal.txt", RunReport.terminal(Runs.mixed(), false));
             assertGolden("results.md", RunReport.markdown(Runs.mixed()));
-            assertGolden("headline.md", Headline.of(Runs.mixed()));
         } finally {
             Locale.setDefault(before);
         }

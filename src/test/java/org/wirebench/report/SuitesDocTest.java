@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.wirebench.GeneratedDocs;
 import org.wirebench.result.Row;
 
-/** Every figure of ours in docs/suites.md, and every verdict, follows from the reference runs. */
+/** Every figure of ours for a suite in docs/results.md, and every verdict, follows from the reference runs. */
 class SuitesDocTest {
     private static final double CLEAR = 1.25;
     private static final String JSON = "jackson fastjson2 dsl-json";
@@ -136,7 +136,7 @@ class SuitesDocTest {
                 nextSlowest,
                 suite.row("snakeyaml", "struct-small", "roundtrip", "file"));
         check("large-struct");
-        GeneratedDocs.check(Path.of("docs", "suites.md"), "per-byte", perByte());
+        GeneratedDocs.check(Path.of("docs", "results.md"), "per-byte", perByte());
     }
 
     private String perByte() {
@@ -217,6 +217,6 @@ class SuitesDocTest {
     }
 
     private void check(String name) {
-        GeneratedDocs.check(Path.of("docs", "suites.md"), name, findings.markdown() + "\n" + suite.table());
+        GeneratedDocs.check(Path.of("docs", "results.md"), name, findings.markdown() + "\n" + suite.table());
     }
 }

@@ -27,7 +27,7 @@ final class BuildTool {
         return (wrapper ? "./gradlew " : "gradle ") + requireNonNullElse(task, "test") + " --tests '"
                 + test.replace('#', '.') + "' -Dgolden.update=true"
                 + (task == null
-                        ? "\nGradle hands that property to the tests only with the recipe in Wirebench's docs/gradle.md"
+                        ? "\nGradle hands that property to the tests only with the recipe in Wirebench's docs/test-a-protocol.md"
                         : "");
     }
 }
