@@ -879,6 +879,7 @@
         <version>3.5.4</version>
         <configuration>
           <argLine>${library.jvmFlags}</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
 

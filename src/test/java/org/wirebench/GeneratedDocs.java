@@ -1,10 +1,13 @@
 package org.wirebench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -20,7 +23,9 @@ public final class GeneratedDocs {
      * endings do not count, and the line endings are kept.
      */
     public static void check(Path file, String name, String content) {
-        try {
+        // Tests run in two JVMs, and several keep regions of one page.
+        try (FileChannel turn = FileChannel.open(Path.of("target", "docs.lock"), CREATE, WRITE)) {
+            turn.lock();
             check(file, name, content, Boolean.getBoolean("docs.update"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

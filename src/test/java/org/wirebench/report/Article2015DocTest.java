@@ -96,9 +96,9 @@ class Article2015DocTest {
     void theReadmesFindingIsTrueOfEveryCoreCodec() {
         assertThat(all)
                 .hasSize(21)
-                .allSatisfy(row -> assertThat(response(row) > MILLISECOND / 10)
-                        .as("%s queues for over 100 µs only if it is collected", row.codec())
-                        .isEqualTo(row.figures().gcPauses() > 0));
+                .allSatisfy(row -> assertThat(response(row))
+                        .as(row.codec())
+                        .matches(ns -> row.figures().allocatedBytesPerOp() < 1 ? ns <= 10_000 : ns > MILLISECOND));
     }
 
     private void add(String claim, String here, boolean holds) {
