@@ -878,7 +878,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>${library.jvmFlags}</argLine>
+          <!-- Unit tests are over too soon to repay C2. -->
+          <argLine>${library.jvmFlags} -XX:TieredStopAtLevel=1</argLine>
           <forkCount>2</forkCount>
         </configuration>
       </plugin>

@@ -28,7 +28,8 @@ class DocLinksTest {
     @ParameterizedTest
     @MethodSource("pages")
     void eachLinkLeadsToAFileAndToOneHeading(Path page) throws IOException {
-        List<MatchResult> links = LOCAL_LINK.matcher(Files.readString(page)).results().toList();
+        List<MatchResult> links =
+                LOCAL_LINK.matcher(Files.readString(page)).results().toList();
         assertThat(links).isNotEmpty();
         for (MatchResult link : links) {
             Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
@@ -42,7 +43,10 @@ class DocLinksTest {
     private static List<String> anchors(Path page) throws IOException {
         return Files.readAllLines(page).stream()
                 .filter(line -> line.matches("#+ .*"))
-                .map(line -> line.replaceFirst("#+ ", "").toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-'))
+                .map(line -> line.replaceFirst("#+ ", "")
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\w -]", "")
+                        .replace(' ', '-'))
                 .toList();
     }
 }

@@ -25,6 +25,9 @@ public final class Ranking {
     /** A tail that is this share of the longest pause or more is put down to the pauses. */
     private static final double GC_SHARE = 0.1;
 
+    /** Two rows never tie if their intervals are further apart than this factor. */
+    private static final long FAR_APART = 3;
+
     private static final long FURTHEST_REACH = 5;
     // Rows are measured minutes apart, and the machine's speed drifts by more than their forks show.
     private static final double LEAST_REACH = 1.2;
@@ -98,14 +101,25 @@ public final class Ranking {
         return requireNonNull(own ? requireNonNull(row.queued()).percentilesNs().at(by) : row.at(by));
     }
 
-    /** From 1, for a row that is ranked. A new rank begins only where every row above is clear of every row below. */
+    /** From 1, for a row that is ranked. Rows that tie share the rank of the first of them. */
     public int rank(TimedRow row) {
         List<TimedRow> ranked = ranked();
-        int first = ranked.indexOf(row);
-        while (first > 0 && !isClear(ranked.subList(0, first), ranked.subList(first, ranked.size()))) {
-            first--;
+        int place = ranked.indexOf(row);
+        int from = 0;
+        int to = ranked.size();
+        for (int cut; (cut = cut(ranked.subList(from, to))) > 0; ) {
+            if (place < from + cut) {
+                to = from + cut;
+            } else {
+                from += cut;
+            }
         }
-        return first + 1;
+        return from + 1;
+    }
+
+    /** Whether the two rows' intervals overlap. Rows of one rank may be linked only through those between them. */
+    public boolean overlap(TimedRow better, TimedRow worse) {
+        return !isClear(List.of(better), List.of(worse));
     }
 
     /** The rows for which a missing tie is no evidence of a difference, because one JVM cannot show how JVMs differ. */
@@ -159,6 +173,28 @@ public final class Ranking {
                 .mapToObj(i ->
                         best.get(i * (best.size() - 1) / Math.max(1, count - 1)).codec())
                 .toList();
+    }
+
+    /**
+     * Where these rows divide into two ranks, or 0 if they all tie: wherever every row above is clear of every row below.
+     * In a long table, overlaps can link the fastest row to the slowest, so such a chain is cut at its widest gap.
+     */
+    private int cut(List<TimedRow> run) {
+        int widest = 0;
+        for (int at = 1; at < run.size(); at++) {
+            if (isClear(run.subList(0, at), run.subList(at, run.size()))) {
+                return at;
+            }
+            if (widest == 0 || gapBefore(run, at) > gapBefore(run, widest)) {
+                widest = at;
+            }
+        }
+        long lowestEnd = run.stream().mapToLong(row -> reach(row).high()).min().orElse(0);
+        return run.stream().anyMatch(row -> reach(row).low() > FAR_APART * lowestEnd) ? widest : 0;
+    }
+
+    private double gapBefore(List<TimedRow> run, int at) {
+        return (double) figureNs(run.get(at)) / (double) Math.max(1, figureNs(run.get(at - 1)));
     }
 
     private boolean isClear(List<TimedRow> above, List<TimedRow> below) {

@@ -88,11 +88,19 @@ final class Summary {
         if (ranking.withoutRange().contains(best.get(0))) {
             return ONE_FORK;
         }
-        return (best.size() > 1 ? "These cannot be told apart" : "It has no tie")
-                + (rest.isEmpty()
-                        ? "."
-                        : ", and " + (best.size() > 1 ? "all are" : "is") + " clear of the next, "
-                                + rest.get(0).codec() + " (" + Numbers.duration(ranking.figureNs(rest.get(0))) + ").");
+        String among = best.size() == 1
+                ? "It has no tie"
+                : best.stream().allMatch(row -> ranking.overlap(best.get(0), row))
+                        ? "These cannot be told apart"
+                        : "The order of neighbours among these is not certain";
+        if (rest.isEmpty()) {
+            return among + ".";
+        }
+        TimedRow next = rest.get(0);
+        String lead = best.stream().anyMatch(row -> ranking.overlap(row, next))
+                ? ", but it is a close call with"
+                : (best.size() > 1 ? ", and all are" : ", and is") + " clear of";
+        return among + lead + " the next, " + next.codec() + " (" + Numbers.duration(ranking.figureNs(next)) + ").";
     }
 
     /** What the run leaves open. */
@@ -127,7 +135,7 @@ final class Summary {
                                         + Numbers.duration(ranking.figureNs(worst)) + "."));
 
         List<TimedRow> tied =
-                rows.stream().skip(1).filter(row -> ranking.rank(row) == 1).toList();
+                rows.stream().skip(1).filter(row -> ranking.overlap(best, row)).toList();
         noise().ifPresent(sentences::add);
         if (ranking.withoutRange().contains(best)) {
             sentences.add(ONE_FORK);

@@ -23,8 +23,9 @@ class Article2015DocTest {
     private static final long PUBLISHED_BOUND_NS = 11_000;
 
     private final List<TimedRow> all = rowsOf("default");
-    private final List<TimedRow> chronicleAndSbe =
-            all.stream().filter(row -> row.codec().matches(".*(wire|marshallable).*|sbe")).toList();
+    private final List<TimedRow> chronicleAndSbe = all.stream()
+            .filter(row -> row.codec().matches(".*(wire|marshallable).*|sbe"))
+            .toList();
     private final List<TimedRow> rivals =
             all.stream().filter(row -> !chronicleAndSbe.contains(row)).toList();
     private final Table findings =
@@ -34,11 +35,12 @@ class Article2015DocTest {
     void theFindingsAreTheReferenceRuns() {
         sizes();
         bounded("Chronicle's formats and SBE stay under 11 µs at p99.999", "own", Article2015DocTest::own);
-        bounded("The same, with this machine's stalls left in", "observed", row -> row.at(Percentile.P99_999));
+        bounded("The same, with the machine's stalls left in", "observed", row -> row.at(Percentile.P99_999));
         order();
         milliseconds(
                 "Jackson, BSON, SnakeYAML, Boon and Externalizable take over 1 ms at p99.999", Article2015DocTest::own);
-        milliseconds("The same, with the queue at 10,000 messages a second (not published)", Article2015DocTest::response);
+        milliseconds(
+                "The same, with the queue at 10,000 messages a second (not published)", Article2015DocTest::response);
         queue();
         GeneratedDocs.check(Path.of("docs", "results.md"), "2015", findings.markdown());
     }
@@ -74,7 +76,8 @@ class Article2015DocTest {
     }
 
     private void milliseconds(String claim, ToLongFunction<TimedRow> ns) {
-        long over = rivals.stream().filter(row -> ns.applyAsLong(row) > MILLISECOND).count();
+        long over =
+                rivals.stream().filter(row -> ns.applyAsLong(row) > MILLISECOND).count();
         findings.add(List.of(
                 claim,
                 listed(sorted(rivals, ns), ns),
@@ -88,7 +91,8 @@ class Article2015DocTest {
                 .orElseThrow();
         add(
                 "At 10,000 messages a second, Jackson's pause of 1.4 ms delays 14 or 15 messages, not one",
-                "in the run at that rate, its longest pause, " + Numbers.duration(pause.lengthNs()) + ", delayed " + pause.delayed(),
+                "in the run at that rate, its longest pause, " + Numbers.duration(pause.lengthNs()) + ", delayed "
+                        + pause.delayed(),
                 pause.delayed() >= pause.lengthNs() / 100_000 - 1);
     }
 
@@ -114,11 +118,16 @@ class Article2015DocTest {
     }
 
     private static List<TimedRow> rowsOf(String run) {
-        return Group.of(RunFolder.at(Path.of("results", "reference", run)).read()).get(0).codecs(Status.OK);
+        return Group.of(RunFolder.at(Path.of("results", "reference", run)).read())
+                .get(0)
+                .codecs(Status.OK);
     }
 
     private static TimedRow named(List<TimedRow> rows, String codec) {
-        return rows.stream().filter(row -> row.codec().equals(codec)).findFirst().orElseThrow();
+        return rows.stream()
+                .filter(row -> row.codec().equals(codec))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static List<TimedRow> sorted(List<TimedRow> rows, ToLongFunction<TimedRow> by) {

@@ -12,8 +12,16 @@ import org.wirebench.result.Run;
 /** The README's table. Its codecs are a fixed choice, each library's usual ones, so that no run's winners pick it. */
 final class Headline {
     private static final Set<String> SHOWN = Set.of(
-            "sbe", "bytes-marshallable", "raw-wire", "binary-wire", "text-wire", "jackson", "bson", "externalizable",
-            "snakeyaml", "boon");
+            "sbe",
+            "bytes-marshallable",
+            "raw-wire",
+            "binary-wire",
+            "text-wire",
+            "jackson",
+            "bson",
+            "externalizable",
+            "snakeyaml",
+            "boon");
 
     private Headline() {}
 
@@ -36,13 +44,17 @@ final class Headline {
                         Numbers.duration(row.row().own().service().at(Percentile.P99_99)),
                         FigureColumns.queued(Percentile.P99_999).cell().apply(row.row()),
                         FigureColumns.ALLOCATION.cell().apply(row.row()),
-                        row.figures().gcPauses() == 0 ? "none" : Numbers.duration(row.figures().gcPauseMaxNs())));
+                        row.figures().gcPauses() == 0
+                                ? "none"
+                                : Numbers.duration(row.figures().gcPauseMaxNs())));
             }
         }
-        List<String> note = new ArrayList<>(List.of(
-                "Times are for one write and one read, with the machine's stalls set aside, so they are lower bounds.",
-                "The queue is worked out for " + Numbers.rate(group.queue().orElseThrow()) + ".",
-                "Close rows can swap in another run: [the full report](results/reference/default/results.md) marks the ties."));
+        List<String> note = new ArrayList<>(
+                List.of(
+                        "Times are for one write and one read, with the machine's stalls set aside, so they are lower bounds.",
+                        "The queue is worked out for "
+                                + Numbers.rate(group.queue().orElseThrow()) + ".",
+                        "Close rows can swap in another run: [the full report](results/reference/default/results.md) marks the ties."));
         MarkdownWriter conditions = new MarkdownWriter();
         conditions.paragraph(Heading.of(run));
         return table.markdown() + "\n" + String.join("\n", note) + "\n" + conditions.text();

@@ -173,7 +173,8 @@ public final class ClassShapes {
                     raw.getName() + " is " + (raw.isInterface() ? "an interface" : "abstract")
                             + ", so its fields are unknown. Seal it, or give instances with --objects");
         } else if (jdk || Collection.class.isAssignableFrom(raw) || Map.class.isAssignableFrom(raw)) {
-            throw refusal(path, raw.getName() + " has no mapping. Use a type in docs/own-messages.md, or make it transient");
+            throw refusal(
+                    path, raw.getName() + " has no mapping. Use a type in docs/own-messages.md, or make it transient");
         }
         return struct(path, type, level);
     }
