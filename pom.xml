@@ -1069,7 +1069,7 @@
           </systemPropertyVariables>
         </configuration>
         <executions>
-          <!-- The jar and its forks live too briefly to repay C2. The tests' own JVM needs it for large payloads. -->
+          <!-- These tests, the jar and its forks are over too soon to repay C2. -->
           <execution>
             <id>two-at-a-time</id>
             <goals>
@@ -1077,6 +1077,7 @@
             </goals>
             <configuration>
               <excludedGroups>measures</excludedGroups>
+              <argLine>${library.jvmFlags} -XX:TieredStopAtLevel=1</argLine>
               <forkCount>2</forkCount>
               <runOrder>alphabetical</runOrder>
               <systemPropertyVariables>

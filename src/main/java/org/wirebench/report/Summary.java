@@ -98,7 +98,7 @@ final class Summary {
         }
         TimedRow next = rest.get(0);
         String lead = best.stream().anyMatch(row -> ranking.overlap(row, next))
-                ? ", but it is a close call with"
+                ? ", and it is a close call with"
                 : (best.size() > 1 ? ", and all are" : ", and is") + " clear of";
         return among + lead + " the next, " + next.codec() + " (" + Numbers.duration(ranking.figureNs(next)) + ").";
     }

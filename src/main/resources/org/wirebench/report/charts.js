@@ -87,14 +87,15 @@ function budgetLines(budgets, place) {
 }
 
 function tradeOffChart(group, picked) {
-  const rows = group.rows.filter((row) => row.tail != null);
+  const weight = (row) => 2 * row.best + picked.includes(row.codec);
+  // Later marks are drawn on top, so a grey twin does not hide a coloured one.
+  const rows = group.rows.filter((row) => row.tail != null).sort((a, b) => weight(a) - weight(b));
   const point = (row) => [Math.max(1, row.bytes), Math.max(1, row.tail)];
   const budgets = data.budgets.filter((budget) => budget.limit > 0 && ["bytes", group.tail].includes(budget.figure));
   const limits = (figure) => budgets.filter((budget) => budget.figure === figure).map((budget) => budget.limit);
   const atFloor = (row) => row.atFloor.includes(group.tail.slice(1));
   const x = logAxis([...rows.map((row) => row.bytes), ...limits("bytes")], (bytes) => compact(Math.round(bytes)), 2);
   const y = logAxis([...rows.map((row) => row.tail), ...limits(group.tail)], duration);
-  const weight = (row) => 2 * row.best + picked.includes(row.codec);
   const sides = labelSides([...rows].sort((a, b) => weight(b) - weight(a)), x, y);
   const marks = rows.map((row) => {
     const ink = pen(picked.indexOf(row.codec)).color;

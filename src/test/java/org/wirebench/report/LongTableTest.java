@@ -40,7 +40,7 @@ class LongTableTest {
         assertThat(summary.sentences()).contains("a cannot be told from b.");
         assertThat(summary.byQuestion().get("How sure").get(0))
                 .startsWith(
-                        "The order of neighbours among these is not certain, but it is a close call with the next, d");
+                        "The order of neighbours among these is not certain, and it is a close call with the next, d");
     }
 
     private static Group chain(int seed) {
