@@ -114,10 +114,9 @@ public final class Budgets {
         String fact = String.format(
                 Locale.ROOT, "%s: by replay it is kept up to %,d messages a second", budget.text(), highest.rate());
         return highest.confirmedRate() != null
-                ? Ruling.pass(
-                        fact + String.format(Locale.ROOT, ", and a paced run confirmed %,d", highest.confirmedRate()))
+                ? Ruling.pass(fact + String.format(Locale.ROOT, ", and a run confirmed %,d", highest.confirmedRate()))
                 : Ruling.inconclusive(
-                        fact + ", which a paced run did not confirm",
+                        fact + ", which a run at that rate did not confirm",
                         "measure at a lower rate, as in --rate " + Math.max(1, highest.rate() / 4));
     }
 

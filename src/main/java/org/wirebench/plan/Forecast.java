@@ -45,7 +45,7 @@ public record Forecast(
 
     public String describe() {
         return describeRows()
-                + (findsRate ? " Then each codec's highest rate is tried, in up to two paced runs." : "")
+                + (findsRate ? " Then each codec's highest rate is tried, with up to two runs." : "")
                 + (rounds == null || rounds.least() == rounds.most()
                         ? ""
                         : " Variants get more rounds until their ratio is settled: up to " + rounds.most() + ", within "

@@ -117,7 +117,7 @@ final class RateTrials {
                         trials.stream()
                                 .map(trial -> String.format(
                                         Locale.ROOT,
-                                        "At %,d, the paced run's verdict is %s. %s",
+                                        "At %,d a second, the verdict is %s. %s",
                                         trial.key().rate(),
                                         requireNonNull(trial.verdict()).id(),
                                         trial.verdictReason()))

@@ -63,7 +63,7 @@ class OwnTailIT {
         assertThat(rate.required("rate").asLong())
                 .isPositive()
                 .isBetween(rate.required("low").asLong(), rate.required("high").asLong());
-        assertThat(rate.required("trial").asText()).contains("the paced run's verdict");
+        assertThat(rate.required("trial").asText()).contains("a second, the verdict is");
         assertThat(exit.expect(rate.hasNonNull("confirmedRate") ? 0 : 3).out())
                 .contains("Highest rate, sbe", "poisson");
         assertThat(jar.saved("run").codecs()).containsExactly("noop", "sbe");
