@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.ObjectType;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
-import org.wirebench.codec.support.FieldNames;
+import org.wirebench.codec.support.CarriedNames;
 import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.HeapCodec;
 import org.wirebench.codec.support.ObjectTypes;
@@ -30,13 +30,12 @@ final class GsonCodecs {
     private GsonCodecs() {}
 
     static Support forShape(GeneratedClasses classes) {
-        Map<String, String> names = FieldNames.byJavaName(classes.shape());
+        CarriedNames names = new CarriedNames(classes.shape());
         return support(
                 classes.plainClass(),
                 classes.plainClass(),
                 () -> builder(Shapes.holdsNullsInMap(classes.shape()))
-                        .setFieldNamingStrategy(field -> names.getOrDefault(
-                                field.getDeclaringClass().getSimpleName() + "." + field.getName(), field.getName()))
+                        .setFieldNamingStrategy(field -> names.of(field.getDeclaringClass(), field.getName()))
                         .create());
     }
 

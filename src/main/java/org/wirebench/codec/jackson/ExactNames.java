@@ -3,8 +3,7 @@ package org.wirebench.codec.jackson;
 import com.fasterxml.jackson.databind.PropertyNamingStrategy;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
 import com.fasterxml.jackson.databind.introspect.AnnotatedField;
-import java.util.HashMap;
-import org.wirebench.codec.support.FieldNames;
+import org.wirebench.codec.support.CarriedNames;
 import org.wirebench.message.Shape;
 
 /**
@@ -14,14 +13,14 @@ import org.wirebench.message.Shape;
 final class ExactNames extends PropertyNamingStrategy {
     private static final long serialVersionUID = 1L;
 
-    private final HashMap<String, String> names;
+    private final CarriedNames names;
 
     ExactNames(Shape.Struct message) {
-        names = FieldNames.byJavaName(message);
+        names = new CarriedNames(message);
     }
 
     @Override
     public String nameForField(MapperConfig<?> config, AnnotatedField field, String defaultName) {
-        return names.getOrDefault(field.getDeclaringClass().getSimpleName() + "." + field.getName(), defaultName);
+        return names.of(field.getDeclaringClass(), field.getName());
     }
 }

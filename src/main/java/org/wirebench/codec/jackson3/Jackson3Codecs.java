@@ -5,12 +5,12 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.lang.reflect.Type;
-import java.util.HashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.wirebench.codec.ObjectType;
 import org.wirebench.codec.Support;
 import org.wirebench.codec.Traits;
+import org.wirebench.codec.support.CarriedNames;
 import org.wirebench.codec.support.FieldNames;
 import org.wirebench.codec.support.GeneratedClasses;
 import org.wirebench.codec.support.HeapCodec;
@@ -106,15 +106,15 @@ final class Jackson3Codecs {
     private static final class Names extends PropertyNamingStrategy {
         private static final long serialVersionUID = 1L;
 
-        private final HashMap<String, String> names;
+        private final CarriedNames names;
 
         Names(Shape.Struct message) {
-            names = FieldNames.byJavaName(message);
+            names = new CarriedNames(message);
         }
 
         @Override
         public String nameForField(MapperConfig<?> config, AnnotatedField field, String javaName) {
-            return names.getOrDefault(field.getDeclaringClass().getSimpleName() + "." + javaName, javaName);
+            return names.of(field.getDeclaringClass(), javaName);
         }
     }
 }

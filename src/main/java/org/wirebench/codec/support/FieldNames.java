@@ -1,6 +1,5 @@
 package org.wirebench.codec.support;
 
-import java.util.HashMap;
 import java.util.function.Predicate;
 import org.wirebench.binding.UnsupportedShapeException;
 import org.wirebench.message.Shape;
@@ -21,16 +20,6 @@ public final class FieldNames {
                 }
             }
         });
-    }
-
-    /** The name to carry, by {@code Struct.identifier}, for a library that asks once as it meets a class. */
-    @SuppressWarnings("NonApiType") // A naming strategy is Serializable, and so must its fields be.
-    public static HashMap<String, String> byJavaName(Shape.Struct message) {
-        HashMap<String, String> names = new HashMap<>();
-        for (Shape.Struct struct : Shapes.structs(message)) {
-            struct.fields().forEach(field -> names.put(struct.name() + "." + field.identifier(), field.name()));
-        }
-        return names;
     }
 
     /** Whether the field's name can stand between quotes as it is, in JSON and in Java. */
